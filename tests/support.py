@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from lwc_analysis.catalog.algorithms import all_implementations
+from lwc_analysis.catalog.boards import find_board
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -17,13 +18,14 @@ SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="there is no ../shared")
 
 
-def each_implementation(*kinds, where=lambda spec, implementation: True):
-    """Runs a test on every implementation in the catalogue, so a new folder needs no new test."""
+def each_implementation(*kinds, where=lambda spec, implementation: True, on="host"):
+    """Runs a test on all that a board can run, so a new folder needs no new test."""
     return pytest.mark.parametrize(
         ("spec", "implementation"),
         [
             pytest.param(spec, implementation, id=f"{spec.name}.{implementation.name}")
             for spec, implementation in all_implementations()
+            if find_board(on).runs(implementation)
             if (not kinds or spec.kind in kinds) and where(spec, implementation)
         ],
     )

@@ -25,14 +25,15 @@ STRICT = (
 def jobs() -> list[Job]:
     """Every algorithm at each word width, and each kind's harness for every chip and compiler."""
     headers = {(a.folder, i.header, a.kind): (a, i) for a, i in all_implementations()}.values()
-    kinds = {a.kind: (a, i) for a, i in headers}.values()
+    kinds = {a.kind: (a, i) for a, i in headers if not i.tuned}.values()
     chips = {board.target.folder: board for board in all_boards().values()}.values()
     widths = {board.target.word_bits: board for board in chips}.values()
     require(compiler_tool(b.target.compilers[b.target.default_compiler]) for b in chips)
+    tuned_for = {name: board for board in all_boards().values() for name in board.architectures}
     return [
-        Job(*subject, board, board.target.default_compiler)
-        for board in widths
-        for subject in headers
+        Job(spec, code, board, board.target.default_compiler)
+        for spec, code in headers
+        for board in ([tuned_for[code.architecture]] if code.architecture else widths)
     ] + [
         Job(*subject, board, name)
         for board in chips

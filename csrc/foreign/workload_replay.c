@@ -1,70 +1,35 @@
-/*
- * Times nothing: its self-test goes through many known answers of an AEAD or a hash. Each record of
- * job.h's `records` is five fields (key, nonce, ad, input, output), each after two bytes of length.
- */
-#include "harness/workload.h"
+/* The known answers of an AEAD or a hash with NIST's interface. */
+#include "harness/records.h"
 
 #include <string.h>
 
 BUFFER nonce[LWC_NONCE_BYTES + 1];
 BUFFER ad[RECORD_AD_BYTES + 1];
 BUFFER result[RECORD_OUTPUT_BYTES];
-static const uint8_t *next;
 
-/* Returns the field's length, and leaves `next` just past it. */
-static size_t skip_field(void)
+static const char *fault_in_record(uint16_t index)
 {
-    const size_t length = lwc_rom8(next) | (size_t)lwc_rom8(next + 1) << 8;
+    const size_t input_bytes = record.input.length;
 
-    next += 2 + length;
-    return length;
-}
-
-static size_t load_field(uint8_t *out)
-{
-    const size_t length = skip_field();
-
-    load(out, next - length, length);
-    return length;
-}
-
-static bool next_record_passes(void)
-{
-    load_field(key);
-    load_field(nonce);
-    const size_t ad_bytes = load_field(ad), input_bytes = load_field(message);
-    const uint8_t *const input = next - input_bytes;
-    const size_t output_bytes = skip_field();
-
+    (void)index;
+    load_field(key, record.key);
+    load_field(nonce, record.nonce);
+    load_field(ad, record.ad);
+    load_field(message, record.input);
 #ifdef LWC_KIND_AEAD
+    const size_t ad_bytes = record.ad.length;
     size_t length = LWC_SUBJECT(encrypt)(result, message, input_bytes, ad, ad_bytes, nonce, key);
-    if (length != output_bytes || !matches(result, next - length, length))
-        return false;
+
+    if (!equals_field(result, length, record.output))
+        return TEXT("encrypt");
     memset(message, 0xff, input_bytes);
-    return LWC_SUBJECT(decrypt)(message, &length, result, length, ad, ad_bytes, nonce, key) == 0 &&
-           length == input_bytes && matches(message, input, length);
+    if (LWC_SUBJECT(decrypt)(message, &length, result, length, ad, ad_bytes, nonce, key) != 0 ||
+        !equals_field(message, length, record.input))
+        return TEXT("decrypt");
 #else
-    (void)ad_bytes, (void)input;
-    return LWC_SUBJECT(hash)(result, message, input_bytes) == 0 &&
-           matches(result, next - output_bytes, output_bytes);
+    if (LWC_SUBJECT(hash)(result, message, input_bytes) != 0 ||
+        !equals_field(result, record.output.length, record.output))
+        return TEXT("digest");
 #endif
-}
-
-static bool self_test(void)
-{
-    next = records;
-    for (int32_t index = 0; index < RECORD_COUNT; index++) {
-        if (!next_record_passes()) {
-            log_open(TEXT("mismatch"));
-            log_number(TEXT(" index="), index);
-            log_close();
-            return false;
-        }
-    }
-    return true;
-}
-
-static void measure_all(void)
-{
-    (void)for_each_size, (void)time_operation;
+    return NULL;
 }

@@ -19,6 +19,7 @@
 #include "lx106_memory.h"
 #include "lx106_pipeline.h"
 #include "lx106_stop.h"
+#include "profile.h"
 #include "qemu_plugin_api.h"
 
 #ifndef PLUGIN_API
@@ -40,6 +41,12 @@ static int channel;
 
 static uint32_t cycles; /* wraps, as CCOUNT does */
 static const block *previous;
+
+static void spend(uint32_t address, uint32_t count)
+{
+    cycles += count;
+    profile_charge(address, count);
+}
 
 static void send_word(uint32_t word)
 {
@@ -73,9 +80,11 @@ static bool serve_port(uint32_t port)
         return true;
     case PORT_MARKER_HIGH:
         board.timed = true;
+        profile_region(true);
         return true;
     case PORT_MARKER_LOW:
         board.timed = false;
+        profile_region(false);
         if (fprintf(footprints, "%u\n", board.footprint_bytes) < 0 || fflush(footprints) != 0)
             stop(CRASHED, "cannot write the cache's footprint");
         return true;
@@ -89,14 +98,15 @@ static bool serve_port(uint32_t port)
     }
 }
 
-static void on_access(unsigned cpu, uint32_t access, uint64_t address, void *pc)
+static void on_access(unsigned cpu, uint32_t access, uint64_t address, void *context)
 {
+    const uint32_t pc = (uint32_t)(uintptr_t)context;
     const bool store = qemu_plugin_mem_is_store(access);
     const unsigned bytes = 1u << qemu_plugin_mem_size_shift(access);
 
     (void)cpu;
     if (!(store && (uint32_t)address >= PORTS && serve_port((uint32_t)address)))
-        cycles += memory_access(&board, (uint32_t)address, bytes, store, (uint32_t)(uintptr_t)pc);
+        spend(pc, memory_access(&board, (uint32_t)address, bytes, store, pc));
 }
 
 static void on_block(unsigned cpu, void *context)
@@ -107,9 +117,9 @@ static void on_block(unsigned cpu, void *context)
     if (previous) {
         if (next->first.address == FLASH_START)
             stop(CRASHED, "jump to the reset vector at 0x%08x", FLASH_START);
-        cycles += pipeline_cycles(&core, &previous->last, &next->first);
+        spend(next->first.address, pipeline_cycles(&core, &previous->last, &next->first));
     }
-    cycles += next->cycles_after_first;
+    spend(next->first.address, next->cycles_after_first);
     previous = next;
     if (board.timed && !next->in_footprint) {
         next->in_footprint = true;

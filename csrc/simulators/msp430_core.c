@@ -6,6 +6,7 @@
 #include "msp430_cycles.h"
 #include "msp430_memory.h"
 #include "msp430_peripherals.h"
+#include "profile.h"
 
 enum { CARRY = 0x01, ZERO = 0x02, NEGATIVE = 0x04, CPU_OFF = 0x10, SIGNED_OVERFLOW = 0x100 };
 
@@ -238,6 +239,7 @@ int run_core(unsigned stack_limit, uint16_t final[REGISTERS])
         if (cycles[word] == 0)
             crash("illegal instruction 0x%04x", word);
         chip.cycle += cycles[word];
+        profile_charge(address, cycles[word]);
         if (word >> 12 >= MOV)
             two_operands(word);
         else if (word >> 12 == ONE_OPERAND)

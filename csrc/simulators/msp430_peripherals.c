@@ -1,6 +1,7 @@
 #include "msp430_peripherals.h"
 
 #include "msp430_memory.h"
+#include "profile.h"
 #include "../targets/msp430g2553/registers.h"
 
 enum { WATCHDOG_CYCLES = 32768, BITS_PER_FRAME = 10, BAUD_TOLERANCE_PERCENT = 2 };
@@ -145,8 +146,10 @@ bool write_peripheral(uint16_t address, bool byte, uint16_t value)
     } else if (byte && is_plain_byte_register(address)) {
         const bool before = marker();
         registers[address] = (uint8_t)value;
-        if (marker() != before)
+        if (marker() != before) {
             record("marker", marker());
+            profile_region(marker());
+        }
     } else {
         return false;
     }

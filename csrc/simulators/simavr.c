@@ -18,6 +18,7 @@
 #include <simavr/sim_core_config.h>
 
 #include "exit_status.h"
+#include "profile.h"
 
 /* A function writes SPH two instructions before SPL, and in between the pointer is meaningless. */
 enum { STACK_POINTER_SETTLES = 3 };
@@ -36,7 +37,9 @@ static void on_serial(avr_irq_t *irq, uint32_t byte, void *unused)
 static void on_marker(avr_irq_t *irq, uint32_t level, void *unused)
 {
     (void)irq, (void)unused;
-    fprintf(trace, "%llu marker %u\n", (unsigned long long)avr->cycle, level);
+    profile_region(level);
+    if (trace)
+        fprintf(trace, "%llu marker %u\n", (unsigned long long)avr->cycle, level);
 }
 
 /* The library's own logger writes to standard output. */
@@ -61,9 +64,12 @@ static int load(const char *path)
 static int run(unsigned long stack_limit)
 {
     for (unsigned below_limit = 0;;) {
+        const avr_flashaddr_t address = avr->pc;
+        const avr_cycle_count_t before = avr->cycle;
         const int state = avr_run(avr);
         const unsigned long next_free = avr->data[R_SPL] | (unsigned)avr->data[R_SPH] << 8;
 
+        profile_charge(address, avr->cycle - before);
         below_limit = next_free + 1 < stack_limit ? below_limit + 1 : 0;
         if (below_limit > STACK_POINTER_SETTLES)
             return STACK_OVERFLOW;
@@ -104,9 +110,8 @@ int main(int argc, char **argv)
             perror(argv[5]);
             return BAD_USAGE;
         }
-        avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('B'), 0), on_marker,
-                                NULL);
     }
+    avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('B'), 0), on_marker, NULL);
 
     /* What was printed must survive if a time limit kills this process. */
     setvbuf(stdout, NULL, _IOLBF, 0);

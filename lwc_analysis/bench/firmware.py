@@ -35,6 +35,7 @@ class Firmware:
     flash_growth: int
     static_ram_growth: int
     has_assembly: bool = False
+    harness: tuple[Path, ...] = ()  # its objects, and the start-up code in an empty firmware
 
     @property
     def image_hash(self) -> str:
@@ -54,15 +55,14 @@ class Builder:
         """Raises NotBuiltError if the code does not compile or does not fit the board."""
         header = job.header(compiler_tool(job.compiler).version or "", buffer_bytes)
         folder = self._headers({"job.h": header})
-        objects = [
+        harness = (
             self.compile(job, job.main_file, f"-I{folder}", *job.main_options),
             *(
                 self.compile(job, source, *job.board_defines)
                 for source in sources.compilation_units(job.support_files)
             ),
-            *self._algorithm_objects(job),
-        ]
-        elf = self.link(job, *objects)
+        )
+        elf = self.link(job, *harness, *self._algorithm_objects(job))
         layout = read_layout(elf)
         for status, needed, limit in (
             (Status.NO_FLASH, layout.flash_bytes, job.board.flash_bytes),
@@ -72,7 +72,8 @@ class Builder:
                 raise NotBuiltError(status, f"needs {needed} bytes with the harness, of {limit}")
 
         alone = read_layout(self.link_alone(job))
-        empty = read_layout(self.link(job, self._empty_object(job)))
+        empty_elf = self.link(job, self._empty_object(job))
+        empty = read_layout(empty_elf)
         # A file for another chip assembles to nothing.
         units = sources.compilation_units(job.algorithm_files)
         has_assembly = any(
@@ -80,7 +81,7 @@ class Builder:
             for unit, compiled in zip(units, self._algorithm_objects(job), strict=True)
         )
         growth = (alone.flash_bytes - empty.flash_bytes, alone.ram_bytes - empty.ram_bytes)
-        return Firmware(elf, layout, *growth, has_assembly)
+        return Firmware(elf, layout, *growth, has_assembly, (*harness, empty_elf))
 
     def link_alone(self, job: Job) -> Path:
         """The empty firmware, with the algorithm's functions kept and all that they call."""
@@ -115,6 +116,8 @@ class Builder:
     def compile(self, job: Job, source: Path, *options: str) -> Path:
         includes = (f"-I{folder}" for folder in job.include_dirs)
         compiler = (job.compiler.command, *job.flags, *self._extra_flags)
+        if source.suffix != ".c" and job.compiler.assembler:
+            compiler = (*job.compiler.assembler, *job.extra_flags)
         return self._make("o", *compiler, *options, *includes, "-c", source)
 
     def link(self, job: Job, *arguments: str | Path) -> Path:

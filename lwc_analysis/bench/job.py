@@ -12,7 +12,7 @@ from lwc_analysis.catalog.algorithms import (
     Implementation,
     Vector,
 )
-from lwc_analysis.catalog.boards import OPT_LEVELS, Board, Compiler, main_build
+from lwc_analysis.catalog.boards import ALLOWED_LEVELS, Board, Compiler, main_build
 from lwc_analysis.errors import look_up
 from lwc_analysis.files import digest
 from lwc_analysis.resources import CSRC
@@ -40,11 +40,12 @@ class Job:
     opt: str = "Os"
     extra_flags: tuple[str, ...] = ()
     foreign: Foreign | None = None
-    records: tuple[Vector, ...] = ()  # known answers that foreign code replays, in place of timing
+    records: tuple[Vector, ...] = ()  # known answers to replay, in place of timing
 
     def __post_init__(self) -> None:
         look_up(f"compiler for {self.board.name}", self.compiler_name, self.board.target.compilers)
-        look_up("optimisation level", self.opt, dict.fromkeys(OPT_LEVELS))
+        look_up("optimisation level", self.opt, dict.fromkeys(ALLOWED_LEVELS))
+        self.board.require_runs(self.algorithm.name, self.implementation)
 
     def __str__(self) -> str:
         build = (self.compiler_name, self.opt)
@@ -207,16 +208,22 @@ class Job:
             self.algorithm, self.implementation, "foreign/wrappers.h"
         ) + "".join(f"#define LWC_{name} {value}\n" for name, value in macros.items())
 
+    @staticmethod
+    def packed(record: Vector) -> bytes:
+        """As harness/records.h reads it."""
+        in_hex = (record.key, record.nonce + record.tweak, record.ad + record.custom)
+        fields = map(bytes.fromhex, (*in_hex, record.input, record.output))
+        return b"".join(len(field).to_bytes(2, "little") + field for field in fields)
+
     def _replay_lines(self) -> list[str]:
         if not self.records:
             return []
-        fields = [
-            v.value(f) for v in self.records for f in ("key", "nonce", "ad", "input", "output")
-        ]
-        packed = b"".join(len(field).to_bytes(2, "little") + field for field in fields)
+        packed = b"".join(map(self.packed, self.records))
         return [
             f"#define RECORD_COUNT {len(self.records)}",
-            f"#define RECORD_AD_BYTES {max(len(v.ad) for v in self.records) // 2}",
+            f"#define RECORD_UNIT_BYTES {self.algorithm.message_unit}",
+            f"#define RECORD_KEY_BYTES {max(len(v.key) for v in self.records) // 2}",
+            f"#define RECORD_AD_BYTES {max(len(v.ad + v.custom) for v in self.records) // 2}",
             f"#define RECORD_OUTPUT_BYTES {max(len(v.output) for v in self.records) // 2}",
             f"static const uint8_t records[] LWC_ROM = {c_string(packed)};",
         ]
@@ -231,7 +238,7 @@ class Job:
             sources.code_digest([*self.algorithm_files, *self.support_files, *harness, *library]),
             self.header("", BUFFER_SIZES[0]),
             repr((self.board_defines, self.board.flash_bytes, self.board.ram_bytes, BUFFER_SIZES)),
-            repr(self.compiler.linker),
+            repr(self.compiler.linker + self.compiler.assembler),
             self.foreign.digest() if self.foreign else "",
         )
 

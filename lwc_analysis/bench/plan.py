@@ -42,14 +42,17 @@ def plan_jobs(
     for spec, _, foreign in subjects:
         if folder and not foreign and (marks := unfilled(spec)):
             raise LwcError("\n  ".join([f"{folder} is still to be filled in:", *marks]))
+    chosen = _boards(boards, compiler)
+    # What cannot run on a board is passed over, unless both were named or nothing else is left.
+    named = [b for b in chosen if implementation and b.name in boards and ALL not in algorithms]
+    pairs = [(b, s) for b in chosen for s in subjects if b.runs(s[1]) or b in named]
     return [
         Job(
             *(spec, code, board, compiler or board.target.default_compiler, opt),
             extra_flags=tuple(extra_flags),
             foreign=foreign,
         )
-        for board in _boards(boards, compiler)
-        for spec, code, foreign in subjects
+        for board, (spec, code, foreign) in pairs or [(chosen[0], subjects[0])]
     ]
 
 
@@ -65,7 +68,7 @@ def boards_without_tools(jobs: Sequence[Job], asked: Sequence[str]) -> dict[str,
 
 
 def committed_jobs() -> list[Job]:
-    """The main campaign, and that of the compilers. Their logs are in data/raw."""
+    """The campaigns in data/raw: the main one, that of the compilers, and that of the anchors."""
     jobs = plan_jobs() + [
         job
         for board in COMPILER_BOARDS
@@ -73,13 +76,29 @@ def committed_jobs() -> list[Job]:
         for opt in OPT_LEVELS
         for job in plan_jobs(_compared_across_compilers(), [board], PORTABLE, compiler, opt)
     ]
-    return list({job.log_name: job for job in jobs}.values())
+    return list({job.log_name: job for job in jobs + speed_jobs()}.values())
+
+
+def speed_jobs() -> list[Job]:
+    """Every implementation, compiler and level, wherever there is a published count to beat."""
+    anchored = dict.fromkeys((row["board"], row["algorithm"]) for row in _table("speed-anchors"))
+    return [
+        job
+        for board, algorithm in anchored
+        for compiler in find_board(board).target.compilers
+        for opt in OPT_LEVELS
+        for job in plan_jobs([algorithm], [board], None, compiler, opt)
+    ]
+
+
+def _table(name: str) -> list[dict[str, str]]:
+    with (PUBLISHED / f"{name}.csv").open(newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def _compared_across_compilers() -> list[str]:
     """AES, the ten ciphers of Soto-Cruz et al., and the finalists' main AEADs."""
-    with (PUBLISHED / "soto-cruz-2025.csv").open(newline="") as file:
-        studied = [row["algorithm"] for row in csv.DictReader(file)]
+    studied = [row["algorithm"] for row in _table("soto-cruz-2025")]
     finalists = [spec.name for spec in main_finalists()]
     return list(dict.fromkeys([REFERENCE, *studied, *finalists]))
 

@@ -17,7 +17,9 @@ class Finished:
     stderr: str
 
 
-def run_process(command: Sequence[str | Path], seconds: float = TOOL_SECONDS) -> Finished:
+def run_process(
+    command: Sequence[str | Path], seconds: float = TOOL_SECONDS, **environment: str
+) -> Finished:
     try:
         done = subprocess.run(
             command,
@@ -26,7 +28,7 @@ def run_process(command: Sequence[str | Path], seconds: float = TOOL_SECONDS) ->
             timeout=seconds,
             check=False,
             # The linker's messages are read, so they must not be translated.
-            env=os.environ | {"LC_ALL": "C"},
+            env=os.environ | {"LC_ALL": "C"} | environment,
         )
     except subprocess.TimeoutExpired as expired:
         return Finished(None, _text(expired.stdout), _text(expired.stderr))

@@ -66,9 +66,9 @@ def _version(path: Path) -> str | None:
     return run_process([path, "--version"]).stdout.strip() or None
 
 
-def capture(command: Sequence[object], seconds: float) -> Capture:
+def capture(command: Sequence[object], seconds: float, profile: Path | None = None) -> Capture:
     """Run a simulator that prints the serial output, and ends as exit_status.h says."""
-    done = run_process([str(part) for part in command], seconds)
+    done = run_process([str(part) for part in command], seconds, LWC_PROFILE=str(profile or ""))
     if done.code == _STACK_OVERFLOW:
         return Capture(done.stdout, Status.NO_RAM, "the stack ran into the variables")
     return Capture.of_process(done, seconds)

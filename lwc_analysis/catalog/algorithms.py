@@ -78,6 +78,11 @@ class Implementation(Table, frozen=True):
     summary: Text
     variants: tuple[Name, ...] = ()
     keeps_schedule: bool = False  # an AEAD with a key_setup that serves many messages
+    architecture: Name | None = None  # the instruction set that it needs, unless it is plain C
+
+    @property
+    def tuned(self) -> bool:
+        return self.architecture is not None
 
 
 class Algorithm(Table, frozen=True, kw_only=True):
@@ -222,6 +227,12 @@ def _validate(algorithm: Algorithm) -> None:
     names = [implementation.name for implementation in algorithm.implementations]
     if PORTABLE not in names or len(set(names)) != len(names):
         raise LwcError(f"it needs a `{PORTABLE}` implementation and no name twice; it has {names}.")
+    for code in algorithm.implementations:
+        if code.architecture and not f"{code.name}-".startswith(f"{code.architecture}-"):
+            raise LwcError(
+                f"{code.name} is for one architecture, so its name must be "
+                f"`{code.architecture}` or start with `{code.architecture}-`."
+            )
     for vector in algorithm.vectors:
         algorithm.require_shape(vector)
 
@@ -234,6 +245,11 @@ def all_algorithms() -> dict[str, Algorithm]:
 
 def all_implementations() -> list[tuple[Algorithm, Implementation]]:
     return [(a, i) for a in all_algorithms().values() for i in a.implementations]
+
+
+def plain_implementations() -> list[tuple[Algorithm, Implementation]]:
+    """Those in plain C, which run on every board and on the host."""
+    return [(spec, code) for spec, code in all_implementations() if not code.tuned]
 
 
 def main_finalists() -> list[Algorithm]:

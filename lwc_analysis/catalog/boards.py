@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from lwc_analysis.catalog.algorithms import Implementation
 from lwc_analysis.catalog.metadata import (
     Name,
     Positive,
@@ -19,9 +20,12 @@ from lwc_analysis.catalog.metadata import (
 )
 from lwc_analysis.errors import LwcError, look_up
 from lwc_analysis.resources import CSRC
+from lwc_analysis.words import in_words
 
 # The first is that of the main campaign.
 OPT_LEVELS = ("Os", "O2", "O3")
+# No campaign uses O1, but some published timings did.
+ALLOWED_LEVELS = (*OPT_LEVELS, "O1")
 
 Line = Annotated[str, msgspec.Meta(pattern=r"^[^\r\n]+\Z")]
 
@@ -30,6 +34,7 @@ class Compiler(Table, frozen=True):
     command: Text
     flags: tuple[str, ...] = ()
     linker: tuple[str, ...] = ()  # a command and its options, if the compiler does not link
+    assembler: tuple[str, ...] = ()  # likewise, if it does not assemble
     link_flags: tuple[str, ...] = ()
     debian_packages: tuple[str, ...] = ()
 
@@ -102,9 +107,21 @@ class Board(Table, frozen=True):
     fitted: tuple[str, ...] = ()  # those of them that are cycles per event, chosen to match data
     same_model_as: Name | None = None  # a board with the same build and timing model
     borrows_error_from: Name | None = None
+    architectures: tuple[Name, ...] = ()  # the instruction sets whose assembly it runs
     caveat: Text | None = None  # goes with every number of this board
     upload: Upload | None = None
     platformio: PlatformIO | None = None
+
+    def runs(self, code: Implementation) -> bool:
+        return code.architecture in (None, *self.architectures)
+
+    def require_runs(self, algorithm: str, code: Implementation) -> None:
+        if not self.runs(code):
+            others = [board.name for board in all_boards().values() if board.runs(code)]
+            raise LwcError(
+                f"{algorithm} ({code.name}) is written for {code.architecture}, and does not run "
+                f"on {self.name}." + (f" It runs on {in_words(others)}." if others else "")
+            )
 
 
 def load_target(folder: Path) -> list[Board]:

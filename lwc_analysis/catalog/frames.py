@@ -3,7 +3,7 @@
 import pandas as pd
 
 from lwc_analysis.catalog.accuracy import accuracy_of
-from lwc_analysis.catalog.algorithms import all_algorithms
+from lwc_analysis.catalog.algorithms import all_algorithms, all_implementations
 from lwc_analysis.catalog.boards import all_boards
 
 
@@ -44,6 +44,21 @@ def algorithms() -> pd.DataFrame:
     return frame.astype(dict.fromkeys([*sizes, "max_message_bytes", "max_ad_bytes"], "Int64"))
 
 
+def implementations() -> pd.DataFrame:
+    """One row per implementation. A ``tuned`` one needs its ``architecture``."""
+    return pd.DataFrame(
+        {
+            "algorithm": spec.name,
+            "implementation": code.name,
+            "architecture": code.architecture,
+            "tuned": code.tuned,
+            "constant_time": code.constant_time,
+            "summary": code.summary,
+        }
+        for spec, code in all_implementations()
+    )
+
+
 def boards() -> pd.DataFrame:
     """One row per board. ``power_mw`` is a published figure, with its scope and source."""
     frame = pd.DataFrame(
@@ -63,6 +78,7 @@ def boards() -> pd.DataFrame:
             "caveat": b.caveat,
             "word_bits": b.target.word_bits,
             "compilers": " ".join(b.target.compilers),
+            "architectures": " ".join(b.architectures),
             "supply_v": b.power and b.power.volts,
             "power_mw": b.power and b.power.milliwatts,
             "power_scope": b.power and b.power.scope,

@@ -1,6 +1,6 @@
 """Which C files an implementation needs, and how C code is told about it.
 
-No list is kept: ``#include "x.h"`` brings in that header, and the ``x.c`` beside it.
+No list is kept: ``#include "x.h"`` brings in that header, and the ``x.c`` or ``x.S`` beside it.
 """
 
 import re
@@ -48,8 +48,9 @@ def closure(roots: Iterable[Path]) -> list[Path]:
             candidates = (folder / name for folder in (path.parent, *INCLUDE_DIRS))
             if included := next((c for c in candidates if c.is_file()), None):
                 visit(included.resolve())
-        if path.suffix == ".h" and path.with_suffix(".c").is_file():
-            visit(path.with_suffix(".c"))
+        for unit in (path.with_suffix(".c"), path.with_suffix(".S")):
+            if path.suffix == ".h" and unit.is_file():
+                visit(unit)
 
     for root in roots:
         visit(root.resolve())

@@ -2,10 +2,8 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -13,6 +11,7 @@ from lwc_analysis.bench.plan import Subject
 from lwc_analysis.catalog.algorithms import Vector
 from lwc_analysis.catalog.templates import unfilled
 from lwc_analysis.checks import instruments, records
+from lwc_analysis.checks.finding import Finding, Verdict
 from lwc_analysis.checks.host import BuildError, HostBuild
 from lwc_analysis.checks.isolation import StoppedError, call_isolated, how_it_ended
 from lwc_analysis.checks.properties import PROPERTIES, Property, PropertyError
@@ -20,26 +19,8 @@ from lwc_analysis.checks.trial import Native
 from lwc_analysis.ciphers.check import require_shapes
 from lwc_analysis.errors import LwcError
 
-Status = Literal["ok", "failed", "unverified", "warning", "not checked"]
-
 _EXAMPLES = 200
 _REPORT_LINES = 14
-
-
-class _Verdict(NamedTuple):
-    status: Status
-    summary: str = ""
-    detail: str = ""
-
-
-@dataclass(frozen=True)
-class Finding:
-    algorithm: str
-    implementation: str
-    check: str
-    status: Status
-    summary: str
-    detail: str
 
 
 def check_subject(
@@ -47,6 +28,9 @@ def check_subject(
 ) -> list[Finding]:
     """``vectors`` take the place of the folder's own."""
     spec, code, foreign = subject = _as_built(subject)
+    if code.tuned:
+        advice = f"it is written for {code.architecture}: give --board"
+        return [Finding(spec.name, code.name, "vectors", *Verdict("not checked", advice))]
     if vectors is None:
         vectors = foreign.known_answers if foreign else spec.vectors
     require_shapes(spec, vectors)
@@ -75,14 +59,14 @@ def _as_built(subject: Subject) -> Subject:
 
 def _verdicts(
     subject: Subject, build: HostBuild, vectors: Sequence[Vector], seconds: float
-) -> Iterator[tuple[str, _Verdict]]:
+) -> Iterator[tuple[str, Verdict]]:
     spec, _, foreign = subject
     if not foreign and (marks := unfilled(spec)):
-        yield "filled in", _Verdict("failed", "marks of the template are left", "\n".join(marks))
+        yield "filled in", Verdict("failed", "marks of the template are left", "\n".join(marks))
     try:
         library = build.library()
     except BuildError as error:
-        yield "build", _Verdict("failed", "nothing else was checked", _start_of(str(error)))
+        yield "build", Verdict("failed", "nothing else was checked", _start_of(str(error)))
         return
 
     tasks = {"vectors": partial(_known_answers, subject, vectors)}
@@ -92,7 +76,7 @@ def _verdicts(
         try:
             verdict = call_isolated(task, library, seconds)
         except StoppedError as error:
-            verdict = _Verdict("failed", "it crashed or hung", _start_of(str(error)))
+            verdict = Verdict("failed", "it crashed or hung", _start_of(str(error)))
         sound &= verdict.status != "failed"
         yield check, verdict
 
@@ -108,26 +92,26 @@ def _promised(subject: Subject) -> list[Property]:
     return [p for p in PROPERTIES if p.applies(spec, code) and (p.nist or not foreign)]
 
 
-def _known_answers(subject: Subject, vectors: Sequence[Vector], native: Native) -> _Verdict:
+def _known_answers(subject: Subject, vectors: Sequence[Vector], native: Native) -> Verdict:
     spec, code, _ = subject
     wrong, first = records.wrong_answers(spec, code, vectors, native)
     count = f"{len(vectors) - wrong} of {len(vectors)} right"
     if wrong:
-        return _Verdict("failed", count, first)
+        return Verdict("failed", count, first)
     if all(vector.regression_only for vector in vectors):
-        return _Verdict("unverified", "no known answer is from outside this code")
-    return _Verdict("ok", count)
+        return Verdict("unverified", "no known answer is from outside this code")
+    return Verdict("ok", count)
 
 
-def _properties(subject: Subject, check: str, native: Native) -> _Verdict:
+def _properties(subject: Subject, check: str, native: Native) -> Verdict:
     spec, code, _ = subject
     try:
         for promise in _promised(subject):
             if promise.check == check:
                 promise.run(spec, code, native, _EXAMPLES)
     except PropertyError as error:
-        return _Verdict("failed", "see below", str(error))
-    return _Verdict("ok")
+        return Verdict("failed", "see below", str(error))
+    return Verdict("ok")
 
 
 def _under(
@@ -136,31 +120,31 @@ def _under(
     build: HostBuild,
     seconds: float,
     sound: bool,
-) -> _Verdict:
+) -> Verdict:
     """``sound`` is whether the code has passed so far."""
     spec, code, foreign = subject
     is_valgrind = bool(instrument.launcher)
     if not build.supports(instrument):
         tool = "valgrind or its header" if is_valgrind else "the sanitizers' library"
-        return _Verdict("not checked", f"{tool} is missing or does not work")
+        return Verdict("not checked", f"{tool} is missing or does not work")
     try:
         done = instrument.run(build.exercise(instrument), spec, code, seconds)
     except BuildError as error:
-        return _Verdict("failed", "it does not build for this check", _start_of(str(error)))
+        return Verdict("failed", "it does not build for this check", _start_of(str(error)))
 
     if instruments.is_clean(done):
         unclaimed = is_valgrind and not foreign and not code.constant_time
-        return _Verdict("ok", "family.toml may say constant_time = true" if unclaimed else "")
+        return Verdict("ok", "family.toml may say constant_time = true" if unclaimed else "")
     if done.code == 1 and not done.stderr and not sound:
-        return _Verdict("not checked", "it stops at the first wrong result")
+        return Verdict("not checked", "it stops at the first wrong result")
     report = _start_of(done.stderr) or f"{how_it_ended(done, seconds)} {done.stdout[-200:]}".strip()
     on_secrets = done.code == instruments.VALGRIND_REPORTED and "uninitialised" in done.stderr
     if not (is_valgrind and on_secrets):
-        return _Verdict("failed", "see below", report)
+        return Verdict("failed", "see below", report)
     summary = "a branch or an address depends on a secret"
     if code.constant_time:
-        return _Verdict("failed", summary, report)
-    return _Verdict("warning", f"{summary}; the code makes no claim", report)
+        return Verdict("failed", summary, report)
+    return Verdict("warning", f"{summary}; the code makes no claim", report)
 
 
 def _start_of(report: str) -> str:

@@ -18,8 +18,12 @@ def wrong_answers(
     if not wrong:
         return 0, ""
     vector, found = wrong[0]
-    record = _record(spec, {field: vector.value(field) for field in _labels(spec)})
+    record = record_text(spec, vector)
     return len(wrong), f"The first differing record: {vector.source}\n{record}Here {found}."
+
+
+def record_text(spec: Algorithm, vector: Vector) -> str:
+    return _record(spec, {field: vector.value(field) for field in _labels(spec)})
 
 
 def own_answers(spec: Algorithm, code: Implementation, native: Native) -> str:

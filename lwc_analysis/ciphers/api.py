@@ -26,6 +26,11 @@ class Cipher:
     def __init__(
         self, spec: Algorithm, implementation: str, native: tuple[Any, Any] | None = None
     ) -> None:
+        if architecture := spec.implementation(implementation).architecture:
+            raise LwcError(
+                f"{spec.name} ({implementation}) is written for {architecture}, and does not run "
+                f"on this computer. `{PORTABLE}` gives the same results."
+            )
         self.name = spec.name
         self.kind: str = spec.kind
         self.implementation = spec.implementation(implementation).name

@@ -1,10 +1,10 @@
-"""The C side of the binding: one entry for each implementation. setup.py compiles it."""
+"""The C side of the binding: one entry for each implementation in plain C. setup.py compiles it."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 from lwc_analysis.catalog import sources
-from lwc_analysis.catalog.algorithms import all_implementations
+from lwc_analysis.catalog.algorithms import plain_implementations
 from lwc_analysis.files import digest
 from lwc_analysis.resources import CSRC
 
@@ -36,12 +36,12 @@ const char *lwc_sources_digest(void)
 
 
 def source_files() -> list[Path]:
-    headers = [a.folder / i.header for a, i in all_implementations()]
+    headers = [a.folder / i.header for a, i in plain_implementations()]
     return sources.closure([CSRC / "binding" / "adapter.h", *headers])
 
 
 def sources_digest() -> str:
-    macros = (sources.subject_macros(*pair) for pair in all_implementations())
+    macros = (sources.subject_macros(*pair) for pair in plain_implementations())
     return digest(sources.code_digest(source_files()), *macros)
 
 
@@ -49,7 +49,7 @@ def write_units(folder: Path) -> list[Path]:
     """Write the generated C into ``folder``, and return every file that must be compiled."""
     subjects = {
         sources.symbol_prefix(*pair): sources.subject_macros(*pair)
-        for pair in all_implementations()
+        for pair in plain_implementations()
     }
     entries = write_entries(folder, subjects, sources_digest())
     return entries + sources.compilation_units(source_files())

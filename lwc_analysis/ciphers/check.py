@@ -28,12 +28,12 @@ def require_shapes(spec: Algorithm, vectors: Sequence[Vector]) -> None:
 
 
 def check(spec: Algorithm, vectors: Sequence[Vector] | None = None) -> list[Check]:
-    """One result for each implementation, on ``vectors`` or else on those of the metadata."""
+    """One result for each in plain C, on ``vectors`` or else on those of the metadata."""
     vectors = spec.vectors if vectors is None else vectors
     require_shapes(spec, vectors)
     independent = any(not vector.regression_only for vector in vectors)
     checks = []
-    for implementation in spec.implementations:
+    for implementation in (code for code in spec.implementations if not code.tuned):
         cipher = Cipher(spec, implementation.name)
         mismatches = [f"{v.source}: {found}" for v in vectors if (found := mismatch(cipher, v))]
         checks.append(

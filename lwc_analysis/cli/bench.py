@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lwc_analysis.cli import build_options as shared
-from lwc_analysis.cli.output import Format, FormatOption, note
+from lwc_analysis.cli.output import Format, FormatOption, note, print_table
 from lwc_analysis.cli.results import print_results
 from lwc_analysis.errors import LwcError
 from lwc_analysis.words import in_words
@@ -75,6 +75,13 @@ def bench(
     force: Annotated[bool, typer.Option("--force", help="Redo logs that are up to date.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", help="Do not print the results.")] = False,
     style: FormatOption = Format.TABLE,
+    profile: Annotated[
+        bool,
+        typer.Option(
+            "--profile",
+            help="Print cycles by function, and write no log. --bytes chooses the message size.",
+        ),
+    ] = False,
     port: Annotated[
         str | None,
         typer.Option(
@@ -111,6 +118,11 @@ def bench(
     planned = plan_jobs(names or (), board, implementation, compiler, level, folder, flags)
     options = Options(workers=jobs or os.cpu_count() or 1, seconds=timeout, force=force)
     left_out: dict[str, list[Tool]] = {}
+    if profile:
+        if port is not None or hold or rounds or no_flash or platformio:
+            raise LwcError("--profile needs a simulator, so it takes no option for a real board.")
+        _print_profiles(planned, board, sizes or (), timeout, style)
+        return
     if port is not None:
         from lwc_analysis.bench.real.session import Setup
 
@@ -139,6 +151,29 @@ def bench(
         print_results(load_results(*logs), style)
     _name_boards_left_out(left_out)
     report_outcomes(outcomes, out)
+
+
+def _print_profiles(
+    jobs: Sequence["Job"], asked: Sequence[str], sizes: Sequence[int], seconds: float, style: Format
+) -> None:
+    import pandas as pd
+
+    from lwc_analysis.bench.plan import ALL, boards_without_tools
+    from lwc_analysis.bench.profile import profile
+    from lwc_analysis.bench.runners import runner_for
+
+    left_out = boards_without_tools(jobs, asked)
+    possible = [
+        job
+        for job in jobs
+        if job.board.name not in left_out and (runner_for(job.board).EXACT or ALL not in asked)
+    ]
+    frame = pd.DataFrame(
+        share for job in possible or jobs for share in profile(job, sizes, seconds)
+    )
+    shared_columns = [name for name in frame if name not in ("function", "cycles", "percent")]
+    print_table(frame, style, list(frame), foldable=shared_columns)
+    _name_boards_left_out(left_out)
 
 
 def _name_boards_left_out(missing: dict[str, list["Tool"]]) -> None:

@@ -27,7 +27,7 @@ ImplementationOption = Annotated[
     str | None,
     typer.Option(help="By default, every one. For a folder with an api.h, the name to give it."),
 ]
-OptOption = Annotated[str, typer.Option(help="Os, O2 or O3.")]
+OptOption = Annotated[str, typer.Option(help="Os, O1, O2 or O3.")]
 CflagsOption = Annotated[str, typer.Option(help="More flags for the compiler, in quotes.")]
 HoldOption = Annotated[
     float | None,

@@ -18,7 +18,7 @@ def builder(tmp_path_factory):
 
 
 @pytest.mark.needs("arduino-uno")
-@each_implementation()
+@each_implementation(on="arduino-uno")
 def test_no_heap_no_static_ram_and_no_other_variant(builder, spec, implementation):
     path = builder.link_alone(Job(spec, implementation, find_board("arduino-uno"), "gcc"))
     with path.open("rb") as file:

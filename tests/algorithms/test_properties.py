@@ -3,7 +3,7 @@
 import pytest
 
 import lwc_analysis as lwc
-from lwc_analysis.catalog.algorithms import all_implementations
+from lwc_analysis.catalog.algorithms import plain_implementations
 from lwc_analysis.checks.properties import PROPERTIES, reachable_limits
 from lwc_analysis.ciphers.native import binding
 from support import each_implementation
@@ -14,7 +14,7 @@ from support import each_implementation
     [
         pytest.param(promise, spec, code, id=f"{promise.test.__name__}-{spec.name}.{code.name}")
         for promise in PROPERTIES
-        for spec, code in all_implementations()
+        for spec, code in plain_implementations()
         if promise.applies(spec, code)
     ],
 )

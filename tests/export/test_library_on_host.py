@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import lwc_analysis as lwc
-from lwc_analysis.catalog.algorithms import all_implementations
+from lwc_analysis.catalog.algorithms import plain_implementations
 from lwc_analysis.export.templates import TEMPLATES
 from support import ROOT
 
@@ -39,7 +39,7 @@ def test_a_sample_builds_in_one_folder_without_a_warning(exported, make_test):
 @pytest.mark.slow
 @pytest.mark.needs("g++")
 def test_every_implementation_builds_in_one_folder(exported, make_test):
-    names = [f"{spec.name}.{code.name}" for spec, code in all_implementations()]
+    names = [f"{spec.name}.{code.name}" for spec, code in plain_implementations()]
     folder = exported(*names)
     require_working_examples(make_test(folder), len(names))
     as_cpp = ["g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-xc++", "-Isrc"]

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "../profile.h"
 #include "fail.h"
 #include "flash.h"
 #include "image.h"
@@ -65,15 +66,21 @@ void stopwatch_step(const instruction *next, uint32_t data)
     if (next->kind == UNPRICED)
         fail(CRASHED, "no cycle count for `%s` at 0x%08x", image_text(next->address),
              next->address);
-    if (current)
-        retire_current(next);
-    else
-        fetched_to = next->address;
+    if (current) {
+        const uint64_t before = cycles;
 
+        retire_current(next);
+        profile_charge(current->address, cycles - before);
+    } else {
+        fetched_to = next->address;
+    }
+
+    const uint64_t retired = cycles;
     current = next;
     fetch_through(next->address + next->bytes - 1);
     if (accesses_memory(next))
         access(next, data);
+    profile_charge(next->address, cycles - retired);
 }
 
 void stopwatch_start(const core *chosen)
@@ -82,11 +89,13 @@ void stopwatch_start(const core *chosen)
     started = cycles;
     previous = &skipped_wide;
     current = NULL;
+    profile_region(true);
 }
 
 uint64_t stopwatch_stop(void)
 {
     timed_core = NULL;
+    profile_region(false);
     return cycles - started;
 }
 

@@ -2,6 +2,7 @@
 
 import pkgutil
 from importlib import import_module
+from pathlib import Path
 from typing import Protocol, cast
 
 from lwc_analysis.bench.capture import Capture
@@ -25,7 +26,10 @@ class Runner(Protocol):
     def describe(self) -> dict[str, str]:
         """Fields for the log's `run` record."""
 
-    def run(self, firmware: Firmware, board: Board, seconds: float) -> Capture: ...
+    def run(
+        self, firmware: Firmware, board: Board, seconds: float, *, profile: Path | None = None
+    ) -> Capture:
+        """A simulator adds to ``profile`` what csrc/simulators/profile.h describes."""
 
 
 def runner_for(board: Board) -> Runner:

@@ -25,7 +25,14 @@ def describe() -> dict[str, str]:
     return {"simulator": PROGRAM.version() or ""}
 
 
-def run(firmware: Firmware, board: Board, seconds: float, trace: Path | None = None) -> Capture:
+def run(
+    firmware: Firmware,
+    board: Board,
+    seconds: float,
+    trace: Path | None = None,
+    *,
+    profile: Path | None = None,
+) -> Capture:
     if board.timing:
         raise LwcError(
             f"Board {board.name} sets timing.{next(iter(board.timing))}, "
@@ -34,4 +41,4 @@ def run(firmware: Firmware, board: Board, seconds: float, trace: Path | None = N
     image = firmware.elf.with_suffix(".bin")
     image.write_bytes(firmware.layout.image)
     command = [PROGRAM.path(), image, board.ram_bytes, firmware.layout.ram_end, board.baud]
-    return simulators.capture([*command, trace] if trace else command, seconds)
+    return simulators.capture([*command, trace] if trace else command, seconds, profile)

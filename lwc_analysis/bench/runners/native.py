@@ -34,5 +34,7 @@ def describe() -> dict[str, str]:
     return {"machine": f"{_processor()}, {platform.machine()}, {platform.system()}"}
 
 
-def run(firmware: Firmware, board: Board, seconds: float) -> Capture:
+def run(
+    firmware: Firmware, board: Board, seconds: float, *, profile: Path | None = None
+) -> Capture:
     return Capture.of_process(run_process([firmware.elf], seconds), seconds)

@@ -27,9 +27,16 @@ def describe() -> dict[str, str]:
     return {"simulator": PROGRAM.version() or ""}
 
 
-def run(firmware: Firmware, board: Board, seconds: float, trace: Path | None = None) -> Capture:
+def run(
+    firmware: Firmware,
+    board: Board,
+    seconds: float,
+    trace: Path | None = None,
+    *,
+    profile: Path | None = None,
+) -> Capture:
     image = firmware.elf.with_suffix(".bin")
     image.write_bytes(firmware.layout.image)
     stack_limit = firmware.layout.ram_end & _DATA_ADDRESS_MASK
     command = [PROGRAM.path(), board.target.mcu, board.clock_hz, image, stack_limit, trace]
-    return simulators.capture([part for part in command if part is not None], seconds)
+    return simulators.capture([part for part in command if part is not None], seconds, profile)

@@ -75,9 +75,13 @@ def _check_timing(board: Board) -> None:
         raise LwcError(f"The timing of {board.name} cannot have both prefetch and cached data.")
 
 
-def run(firmware: Firmware, board: Board, seconds: float) -> Capture:
+def run(
+    firmware: Firmware, board: Board, seconds: float, *, profile: Path | None = None
+) -> Capture:
     _check_timing(board)
     image = firmware.elf.with_suffix(".bin")
     image.write_bytes(firmware.layout.image)
     constants = [f"{name}={value}" for name, value in board.timing.items()]
-    return simulators.capture([PROGRAM.path(), board.target.mcu, image, *constants], seconds)
+    return simulators.capture(
+        [PROGRAM.path(), board.target.mcu, image, *constants], seconds, profile
+    )

@@ -48,7 +48,9 @@ def describe() -> dict[str, str]:
     return {"simulator": tools()[0].version or ""}
 
 
-def run(firmware: Firmware, board: Board, seconds: float) -> Capture:
+def run(
+    firmware: Firmware, board: Board, seconds: float, *, profile: Path | None = None
+) -> Capture:
     _check(board)
     with tempfile.TemporaryDirectory(prefix="lwc-") as scratch:
         image, footprint = Path(scratch) / "image", Path(scratch) / "footprint"
@@ -63,7 +65,7 @@ def run(firmware: Firmware, board: Board, seconds: float) -> Capture:
         )
         machine = ["-M", "sim", "-cpu", _CORE, "-m", "128M", "-nodefaults", "-display", "none"]
         command = [QEMU, *machine, "-semihosting", "-plugin", plugin, "-kernel", firmware.elf]
-        capture = simulators.capture(command, seconds)
+        capture = simulators.capture(command, seconds, profile)
         largest = max(map(int, footprint.read_text().split()), default=0)
     return replace(capture, caveat=_cache_caveat(largest, board.timing["cache_bytes"]))
 

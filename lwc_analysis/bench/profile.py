@@ -1,0 +1,128 @@
+"""Cycles by function: the simulator counts by address, and the ELF's symbols name the places."""
+
+import bisect
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lwc_analysis.bench.campaign import tools_of
+from lwc_analysis.bench.capture import Capture, find_records
+from lwc_analysis.bench.elf import Function, read_functions
+from lwc_analysis.bench.firmware import Builder, Firmware, NotBuiltError
+from lwc_analysis.bench.job import BUFFER_SIZES, Job
+from lwc_analysis.bench.runners import runner_for
+from lwc_analysis.bench.tools import require
+from lwc_analysis.errors import LwcError
+from lwc_analysis.logformat import Status
+from lwc_analysis.words import in_words
+
+# What the functions leave of the logged count: the arguments, the call, less an empty call.
+THE_CALL = "(the call)"
+
+_USUAL_BYTES = 128
+_INTERRUPT_TABLE = "__vectors"
+
+
+@dataclass(frozen=True)
+class Share:
+    board: str
+    algorithm: str
+    implementation: str
+    compiler: str
+    opt: str
+    operation: str
+    message_bytes: int
+    function: str
+    cycles: int
+    percent: float
+    basis: str
+
+
+def profile(job: Job, sizes: Sequence[int] = (), seconds: float = 120) -> list[Share]:
+    """The last trial of each set-up, and of each operation at these sizes, costliest first.
+
+    The image is that of the job's log. By default the size is one block, or else 128 bytes.
+    """
+    if not runner_for(job.board).EXACT:
+        raise LwcError(f"--profile needs a simulator, and {job.board.name} has none.")
+    if unknown := [size for size in sizes if size not in job.message_sizes]:
+        timed = in_words(map(str, job.message_sizes))
+        raise LwcError(f"--bytes {unknown[0]}: {job.algorithm.name} is timed at {timed} bytes.")
+    require(tools_of(job))
+    with tempfile.TemporaryDirectory(prefix="lwc-") as scratch:
+        counts = Path(scratch) / "profile"
+        firmware, capture = _run(job, Builder(Path(scratch)), counts, seconds)
+        regions = counts.read_text().splitlines()
+        names = _Names(firmware)
+
+    records = [record.fields for record in find_records(capture.serial, "time")]
+    fitting = {int(r["bytes"]) for r in records if not r["op"].endswith("_setup")}
+    if missing := [size for size in sizes if size not in fitting]:
+        raise LwcError(f"{job} has no timing at {missing[0]} bytes: too long for it or its RAM.")
+    usual = job.algorithm.block_bytes if job.algorithm.kind == "block" else _USUAL_BYTES
+    sizes = sizes or [max(size for size in fitting if size <= usual)]
+
+    # Every operation is timed equally often.
+    each = len(regions) // len(records)
+    return [
+        share
+        for fields, region in zip(records, regions[each - 1 :: each], strict=True)
+        if fields["ad"] == "0" and ("output" not in fields or int(fields["bytes"]) in sizes)
+        if int(fields["bytes"]) in (0, *sizes)
+        for share in _shares(job, fields, names.cycles_in(region))
+    ]
+
+
+def _run(job: Job, builder: Builder, counts: Path, seconds: float) -> tuple[Firmware, Capture]:
+    for buffer_bytes in BUFFER_SIZES:
+        counts.write_text("")
+        try:
+            firmware = builder.build(job, buffer_bytes)
+        except NotBuiltError as error:
+            capture = Capture("", error.status, error.detail)
+        else:
+            capture = runner_for(job.board).run(firmware, job.board, seconds, profile=counts)
+            if capture.status == Status.OK:
+                return firmware, capture
+        if capture.status != Status.NO_RAM:
+            break
+    raise LwcError(": ".join(filter(None, (str(job), capture.status, capture.detail))))
+
+
+class _Names:
+    """The function at each address, unless it is the harness's."""
+
+    def __init__(self, firmware: Firmware) -> None:
+        harness = {f.identity for path in firmware.harness for f in read_functions(path)}
+        by_address: dict[int, Function] = {}
+        # Of several names for one place, the last wins: that with a size.
+        for function in sorted(read_functions(firmware.elf), key=lambda f: (f.address, f.size)):
+            by_address[function.address] = function
+        self._starts = list(by_address)
+        self._names = [
+            None if f.identity in harness or f.name == _INTERRUPT_TABLE or not f.address else f.name
+            for f in by_address.values()
+        ]
+
+    def cycles_in(self, region: str) -> Counter[str]:
+        cycles: Counter[str] = Counter()
+        for pair in region.split():
+            address, count = map(int, pair.split(":"))
+            if name := self._names[bisect.bisect(self._starts, address) - 1]:
+                cycles[name] += count
+        return cycles
+
+
+def _shares(job: Job, fields: dict[str, str], cycles: Counter[str]) -> Iterator[Share]:
+    total = int(fields["ticks"].split(",")[-1])
+    for function, count in [*cycles.most_common(), (THE_CALL, total - cycles.total())]:
+        yield Share(
+            *(job.board.name, job.algorithm.name, job.implementation.name),
+            *(job.compiler_name, job.opt, fields["op"], int(fields["bytes"])),
+            function=function,
+            cycles=count,
+            percent=100 * count / total if total else 0,
+            basis=job.board.target.basis,
+        )
