@@ -26,7 +26,7 @@ TEST_PACKAGES := mspdebug avrdude arduino-core-avr poppler-utils \
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 .DELETE_ON_ERROR:
-.PHONY: figures install measure test test-full lint format toolchains test-tools lock clean help always
+.PHONY: figures install measure speed test test-full lint format toolchains test-tools lock clean help always
 
 figures: install ## run the notebooks on the committed logs, and build the paper
 	$(PY) tools/make_figures.py
@@ -35,6 +35,9 @@ install: $(INSTALLED) ## create .venv and compile the binding
 
 measure: install ## bring the logs in data/raw up to date
 	$(PY) tools/measure.py
+
+speed: install ## our fastest builds against the published cycle counts
+	@$(PY) tools/speed.py $(if $(ACCEPT),--accept)
 
 test: install ## the tests, with a sample of the slow ones
 	$(PY) -m pytest -n auto --dist worksteal

@@ -17,7 +17,10 @@ from lwc_analysis import resources  # noqa: E402
 from lwc_analysis.ciphers import build  # noqa: E402
 
 GENERATED = ROOT / "build" / "binding"
-BUNDLED = ("csrc", "notebooks", "data/published", "data/example-synthetic", "data/validation")
+BUNDLED = (
+    *("csrc", "notebooks", "data/published", "data/example-synthetic"),
+    *("data/validation", "data/anchor-code"),
+)
 
 
 def compile_options():

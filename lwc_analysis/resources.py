@@ -16,6 +16,7 @@ EXAMPLE = ROOT / "data" / "example-synthetic"
 RAW_LOGS = ROOT / "data" / "raw"
 VALIDATION_LOGS = ROOT / "data" / "validation"
 ANCHOR_LOGS = ROOT / "data" / "anchor-code"
+SPEED_BASELINE = ROOT / "data" / "speed-baseline.csv"
 ACCURACY_TABLE = ROOT / "data" / "accuracy.csv"
 
 # An installed package has this one table in place of the raw logs, and keeps one log of each board.

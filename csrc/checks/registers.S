@@ -1,7 +1,9 @@
 /* Each register gets a value of its own. The chips that have no assembly here need no check. */
+#include "primitives/assembly/architecture.h"
+
 #define MARK(number) (0x80 + 3 * (number))
 
-#if defined(__AVR__)
+#if defined(LWC_ARCHITECTURE_AVR)
 #include "primitives/assembly/avr.inc"
 #define KEPT 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29
 
@@ -29,7 +31,7 @@ function keeps_registers
     ret
 end_function keeps_registers
 
-#elif defined(__thumb__)
+#elif defined(LWC_ARCHITECTURE_ARMV6M)
 #include "primitives/assembly/armv6m.inc"
 #define KEPT 4, 5, 6, 7, 8, 9, 10, 11
 
@@ -53,7 +55,7 @@ function keeps_registers
     restore_and_return
 end_function keeps_registers
 
-#elif defined(__XTENSA_CALL0_ABI__)
+#elif defined(LWC_ARCHITECTURE_LX106)
 #include "primitives/assembly/lx106.inc"
 #define KEPT 12, 13, 14, 15
 

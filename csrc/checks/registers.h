@@ -3,9 +3,11 @@
 #define LWC_CHECKS_REGISTERS_H
 
 #include "harness/target.h"
+#include "primitives/assembly/architecture.h"
 
 /* Calls `run`, and returns false if that changed a register that a function must keep. */
-#if defined(__AVR__) || defined(__thumb__) || defined(__XTENSA_CALL0_ABI__)
+#if defined(LWC_ARCHITECTURE_AVR) || defined(LWC_ARCHITECTURE_ARMV6M) || \
+    defined(LWC_ARCHITECTURE_LX106)
 bool keeps_registers(routine run);
 #else
 static inline bool keeps_registers(routine run)

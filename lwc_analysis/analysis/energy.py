@@ -4,7 +4,7 @@ import warnings
 
 import pandas as pd
 
-from lwc_analysis.analysis.metrics import bulk_bytes
+from lwc_analysis.analysis.metrics import bulk_bytes, is_tuned
 from lwc_analysis.errors import LogWarning
 from lwc_analysis.logs.frames import PROGRAM, WORKLOAD
 
@@ -60,6 +60,7 @@ def add_measured_energy(results: pd.DataFrame, stored: pd.DataFrame) -> pd.DataF
     meter = meter.rename(columns=_RENAMED | {"power_mw": "meter_mw", "source": "meter_source"})
     untimed = ~_keys(meter).isin(_keys(results))
     added = meter.loc[untimed, [*_KEY, "kind", "verified", *_BUILD]].assign(status=NOT_TIMED)
+    added["tuned"] = is_tuned(added)
     rows = pd.concat([results, added], ignore_index=True) if len(results) else added
     rows = rows.reindex(columns=results.columns).reset_index(drop=True)
     found = meter.set_axis(_keys(meter)).reindex(_keys(rows)).set_axis(rows.index)

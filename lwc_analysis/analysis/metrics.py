@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from lwc_analysis.catalog.frames import implementations
 from lwc_analysis.logs.timings import UNSPECIFIED
 
 CONFIDENCE = 0.95
@@ -57,3 +58,10 @@ def add_rates(summary: pd.DataFrame) -> pd.DataFrame:
             summary["static_ram_bytes"] + summary["context_bytes"] + summary["peak_stack_bytes"]
         ),
     )
+
+
+def is_tuned(rows: pd.DataFrame) -> pd.Series:
+    """Whether the code has assembly, as its log says or else the catalogue."""
+    code = ["algorithm", "implementation"]
+    ours = rows.set_index(code).index.isin(implementations().query("tuned").set_index(code).index)
+    return rows.reindex(columns=["assembly"])["assembly"].eq(True) | ours

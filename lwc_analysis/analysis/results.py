@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from lwc_analysis.analysis.energy import METER_COLUMNS, add_measured_energy, add_modelled_energy
-from lwc_analysis.analysis.metrics import add_rates, summarise
+from lwc_analysis.analysis.metrics import add_rates, is_tuned, summarise
 from lwc_analysis.analysis.relative import add_percent_of_aes
 from lwc_analysis.catalog.frames import boards
 from lwc_analysis.logs.energy import holds_only_energy, load_energy
@@ -25,7 +25,8 @@ COLUMNS = [
     *("energy_uj", "energy_uj_per_byte", "power_mw"),
     *("energy_basis", "energy_scope", "energy_source"),
     *METER_COLUMNS,
-    *("kind", "block_bytes", "verified", "clock_hz", "compiler_version", "simulator", "machine"),
+    *("kind", "block_bytes", "verified", "tuned"),
+    *("clock_hz", "compiler_version", "simulator", "machine"),
     *("basis", "model_error_percent", "caveat", "status"),
 ]
 
@@ -44,6 +45,7 @@ def tidy(timings: pd.DataFrame, energy: pd.DataFrame | None = None) -> pd.DataFr
     frame = add_percent_of_aes(add_rates(summarise(timings)))
     frame = add_modelled_energy(frame, boards())
     frame["model_error_percent"] = model_error_percent(frame)
+    frame["tuned"] = is_tuned(frame)
     timed = frame.loc[frame["role"].isna(), _OF_TIMINGS].reset_index(drop=True)
     return add_measured_energy(timed, load_energy() if energy is None else energy)[COLUMNS]
 

@@ -6,10 +6,11 @@ import numpy as np
 import pandas as pd
 
 from lwc_analysis.analysis.metrics import summarise
+from lwc_analysis.catalog.algorithms import all_algorithms
 from lwc_analysis.catalog.frames import implementations
 from lwc_analysis.logs.frames import PROGRAM, load_timings
 from lwc_analysis.logs.published import load_published
-from lwc_analysis.resources import ANCHOR_LOGS
+from lwc_analysis.resources import ANCHOR_LOGS, SPEED_BASELINE
 
 ANCHORS = "speed-anchors"
 ROW = ["board", "algorithm", "message_bytes", "class"]
@@ -24,7 +25,10 @@ class Target(NamedTuple):
 
 TARGETS = {"portable": Target(1.0, 1.5), "record": Target(0.95, 1.3)}
 
-_OURS = [*PROGRAM, "message_bytes", "cycles_mean", "flash_bytes", "ram_bytes"]
+# By how much a count may exceed its baseline.
+TOLERANCE = 0.02
+
+_OURS = [*PROGRAM, "kind", "message_bytes", "cycles_mean", "flash_bytes", "ram_bytes"]
 _SETUPS = ("key_setup", "nonce_setup")
 
 
@@ -48,25 +52,34 @@ def contenders(results: pd.DataFrame) -> pd.DataFrame:
     return ordered.drop(columns="place")
 
 
-def against_anchors(results: pd.DataFrame, anchor_code: pd.DataFrame | None = None) -> pd.DataFrame:
-    """One row per anchor, with our fastest build. ``anchor_code`` is from `load_anchor_code`."""
+def against_anchors(results: pd.DataFrame) -> pd.DataFrame:
+    """One row per anchor, with our fastest build."""
     builds = contenders(results)
     safe = builds[builds["constant_time"]].groupby(ROW)["ratio"].min().rename("constant_time_ratio")
     table = load_published(ANCHORS)[ROW].merge(builds.drop_duplicates(ROW), how="left")
-    table = table.merge(safe.reset_index(), how="left")
-    table = table.merge(load_anchor_code() if anchor_code is None else anchor_code, how="left")
-    table["model_ratio"] = table["cycles"] / table["anchor_in_model"]
+    table = table.join(safe, on=ROW).merge(anchor_code(), how="left")
+
+    # Their code is set against ours of the algorithm that it really computes.
+    timed = results.query("status == 'ok' and operation == 'encrypt' and ad_bytes == 0")
+    fastest = timed.groupby(ROW[:3])["cycles_mean"].min().rename("alike")
+    alike = table.join(fastest, on=["board", "computes", "message_bytes"])["alike"]
+    table["model_ratio"] = alike / table["anchor_in_model"]
     return table.assign(verdict=_verdicts(table))
 
 
-def load_anchor_code() -> pd.DataFrame:
+def anchor_code() -> pd.DataFrame:
     """What our timing models give for the code behind each anchor, built at the anchor's level."""
-    timed = summarise(load_timings(ANCHOR_LOGS)).query("status == 'ok' and operation == 'encrypt'")
+    timed = summarise(load_timings(ANCHOR_LOGS)).query("operation == 'encrypt' and ad_bytes == 0")
+    theirs = timed[["board", "origin", "opt", "message_bytes"]].assign(
+        anchor_in_model=timed["cycles_mean"],
+        computes=timed["algorithm"].where(timed["algorithm"].isin(all_algorithms())),
+    )
     anchors = load_published(ANCHORS)
-    build = anchors["source"].str.extract(r"; (?P<implementation>\S+) -(?P<opt>O.)$")
-    build["implementation"] = build["implementation"].str.lower().str.replace("_", "-")
-    rows = anchors[ROW].join(build).merge(timed[timed["ad_bytes"] == 0])
-    return rows.groupby(ROW)["cycles_mean"].min().rename("anchor_in_model").reset_index()
+    build = anchors["source"].str.extract(r"; (?P<folder>\S+) -(?P<opt>O.)$")
+    variant = anchors["algorithm"].map({n: spec.nist_name for n, spec in all_algorithms().items()})
+    rows = anchors[ROW].assign(origin=variant + "/" + build["folder"], opt=build["opt"])
+    rows = rows.merge(theirs, validate="many_to_one").drop(columns=["origin", "opt"])
+    return rows.assign(computes=rows["computes"].fillna(rows["algorithm"]))
 
 
 def _verdicts(table: pd.DataFrame) -> pd.Series:
@@ -86,7 +99,7 @@ def _verdicts(table: pd.DataFrame) -> pd.Series:
 def against_targets(table: pd.DataFrame) -> pd.DataFrame:
     """One row per class and board of `against_anchors`. A row without a timing misses."""
     summary = []
-    for (kind, board), rows in table.groupby(["class", "board"]):
+    for (kind, board), rows in table.groupby(["class", "board"], sort=False):
         target, mean = TARGETS[str(kind)], _geometric_mean(rows["ratio"])
         worst = rows["ratio"].max(skipna=False)
         summary.append(
@@ -111,3 +124,25 @@ def against_targets(table: pd.DataFrame) -> pd.DataFrame:
 def _geometric_mean(ratios: pd.Series) -> float:
     """Missing if any of them is."""
     return float(np.exp(np.log(ratios.to_numpy(float)).mean()))
+
+
+def load_baseline() -> pd.DataFrame:
+    """The cycles of each anchor's row when `make speed` last found them lower."""
+    return pd.read_csv(SPEED_BASELINE)
+
+
+def regressions(table: pd.DataFrame, baseline: pd.DataFrame) -> list[str]:
+    """A sentence for each row that has become slower than the tolerance allows, or has no count."""
+    rows = table.merge(baseline, on=ROW)
+    return [
+        f"{row['algorithm']} on {row['board']}, {row['message_bytes']} bytes, {row['class']}: "
+        f"{row['cycles']:.0f} cycles, and the baseline is {row['baseline']}."
+        for row in rows[~(rows["cycles"] <= rows["baseline"] * (1 + TOLERANCE))].to_dict("records")
+    ]
+
+
+def next_baseline(table: pd.DataFrame, baseline: pd.DataFrame, accept: bool) -> pd.DataFrame:
+    """It only falls unless a rise is accepted, so that small losses cannot add up unseen."""
+    rows = table[[*ROW, "cycles"]].merge(baseline, how="left")
+    cycles = rows["cycles"] if accept else rows[["cycles", "baseline"]].min(axis="columns")
+    return rows[ROW].assign(baseline=cycles.round().astype("Int64"))

@@ -40,7 +40,7 @@ class Capture:
                 "image": f"sha256:{firmware.image_hash}",
                 "flash": firmware.flash_growth,
                 "static_ram": firmware.static_ram_growth,
-                "assembly": "yes" if firmware.has_assembly else None,
+                "assembly": "yes" if firmware.has_assembly or job.implementation.tuned else None,
             }
         run_fields["timing"] = ",".join(f"{k}:{v}" for k, v in job.board.timing.items()) or None
         run_fields |= setting_fields(job, self.caveat)

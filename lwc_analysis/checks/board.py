@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -97,12 +97,12 @@ def _answer_sets(spec: Algorithm, native: Native) -> dict[str, list[Vector]]:
 def _replay(job: Job, builder: Builder, records: Sequence[Vector], seconds: float) -> Verdict:
     room = min((job.board.flash_bytes or 2**30) // 3, _LARGEST_BATCH)
     waiting = list(_batches(records, room))
-    same_job = {field.name: getattr(job, field.name) for field in fields(Job)}
+    checking = _CheckJob(**vars(job))
     passed, lack = 0, Status.OK
     while waiting:
         batch = waiting.pop(0)
         try:
-            firmware = builder.build(_CheckJob(**same_job | {"records": batch}), _PIECE_BYTES)
+            firmware = builder.build(replace(checking, records=batch), _PIECE_BYTES)
         except NotBuiltError as error:
             status, detail, serial = error.status, error.detail, ""
         else:
@@ -116,7 +116,7 @@ def _replay(job: Job, builder: Builder, records: Sequence[Vector], seconds: floa
             return Verdict("failed", status, detail)
         if status == Status.OK:
             passed += len(batch)
-        elif status == Status.NO_FLASH and len(batch) > 1 and not lack.startswith("does not"):
+        elif status == Status.NO_FLASH and len(batch) > 1 and lack != Status.NO_FLASH:
             waiting[:0] = batch[: len(batch) // 2], batch[len(batch) // 2 :]
         else:
             lack = status

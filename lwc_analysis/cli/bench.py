@@ -168,11 +168,10 @@ def _print_profiles(
         for job in jobs
         if job.board.name not in left_out and (runner_for(job.board).EXACT or ALL not in asked)
     ]
-    frame = pd.DataFrame(
-        share for job in possible or jobs for share in profile(job, sizes, seconds)
-    )
-    shared_columns = [name for name in frame if name not in ("function", "cycles", "percent")]
-    print_table(frame, style, list(frame), foldable=shared_columns)
+    shares = [share for job in possible or jobs for share in profile(job, sizes, seconds)]
+    columns = list(vars(shares[0]))
+    foldable = [name for name in columns if name not in ("function", "cycles", "percent")]
+    print_table(pd.DataFrame(shares), style, columns, foldable=foldable)
     _name_boards_left_out(left_out)
 
 

@@ -2,20 +2,26 @@
 
 import shutil
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from lwc_analysis.analysis.choice.allowances import Allowance
+from lwc_analysis.cli.limits import (
+    ConstantTimeOption,
+    FlashOption,
+    PlainCOption,
+    RamOption,
+    given,
+    need,
+)
 from lwc_analysis.cli.output import ColumnsOption, Format, FormatOption, note, print_table
 
 if TYPE_CHECKING:
     from lwc_analysis.analysis.choice.shortlist import Choice
-
-T = TypeVar("T")
 
 _ROWS_SHOWN = 10
 _WIDEST_TEXT = 100
@@ -33,10 +39,6 @@ class Table(StrEnum):
     LEFT_OUT = "left-out"
 
 
-def _need(text: str, metavar: str) -> Any:
-    return typer.Option(help=text, metavar=metavar, rich_help_panel="Your needs")
-
-
 def _assumption(text: str, metavar: str, **limits: Any) -> Any:
     return typer.Option(help=text, metavar=metavar, rich_help_panel="Assumptions", **limits)
 
@@ -45,18 +47,20 @@ def choose(
     board: Annotated[
         str | None, typer.Option(help="The board. By default, that of --data.")
     ] = None,
-    ram: Annotated[str | None, _need("The most RAM for the cipher, as 512.", "BYTES")] = None,
-    flash: Annotated[str | None, _need("The most flash for the cipher, as 8k.", "BYTES")] = None,
+    ram: RamOption = None,
+    flash: FlashOption = None,
+    constant_time: ConstantTimeOption = False,
+    plain_c: PlainCOption = False,
     payload: Annotated[
-        str | None, _need("One message. By default 16, or 128 of an update.", "BYTES")
+        str | None, need("One message. By default 16, or 128 of an update.", "BYTES")
     ] = None,
-    every: Annotated[str | None, _need("From one message to the next, as 60s.", "TIME")] = None,
-    battery: Annotated[str | None, _need("CR2032, or as 1000mAh@3.7V.", "CELL")] = None,
+    every: Annotated[str | None, need("From one message to the next, as 60s.", "TIME")] = None,
+    battery: Annotated[str | None, need("CR2032, or as 1000mAh@3.7V.", "CELL")] = None,
     deadline: Annotated[
-        str | None, _need("Real time: the longest to encrypt and send, as 5ms.", "TIME")
+        str | None, need("Real time: the longest to encrypt and send, as 5ms.", "TIME")
     ] = None,
     update: Annotated[
-        str | None, _need("A firmware image to receive and decrypt, as 300k.", "BYTES")
+        str | None, need("A firmware image to receive and decrypt, as 300k.", "BYTES")
     ] = None,
     allow: Annotated[
         list[Allowance] | None,
@@ -109,17 +113,19 @@ def choose(
     usual_payload = "16" if update is None else "128"
     needs = Needs(
         payload=quantities.read_bytes(usual_payload if payload is None else payload, "--payload"),
-        ram=_given(quantities.read_bytes, ram, "--ram"),
-        flash=_given(quantities.read_bytes, flash, "--flash"),
-        every_s=_given(quantities.SECONDS.read, every, "--every"),
-        deadline_s=_given(quantities.SECONDS.read, deadline, "--deadline"),
-        update_bytes=_given(quantities.read_bytes, update, "--update"),
+        ram=given(quantities.read_bytes, ram, "--ram"),
+        flash=given(quantities.read_bytes, flash, "--flash"),
+        constant_time=constant_time,
+        plain_c=plain_c,
+        every_s=given(quantities.SECONDS.read, every, "--every"),
+        deadline_s=given(quantities.SECONDS.read, deadline, "--deadline"),
+        update_bytes=given(quantities.read_bytes, update, "--update"),
         messages_per_key=messages_per_key,
         nonce_bytes=nonce_bytes,
-        battery=_given(quantities.read_battery, battery, "--battery"),
-        sleep_ua=_given(quantities.MICROAMPS.read, sleep_current, "--sleep-current"),
-        power_mw=_given(quantities.MILLIWATTS.read, power, "--power"),
-        radio_uj_per_byte=_given(quantities.MICROJOULES.read, radio_energy, "--radio-energy"),
+        battery=given(quantities.read_battery, battery, "--battery"),
+        sleep_ua=given(quantities.MICROAMPS.read, sleep_current, "--sleep-current"),
+        power_mw=given(quantities.MILLIWATTS.read, power, "--power"),
+        radio_uj_per_byte=given(quantities.MICROJOULES.read, radio_energy, "--radio-energy"),
         radio_bits_per_s=quantities.BITS_PER_S.read(radio_rate, "--radio-rate"),
         allowed=frozenset(allow or ()),
         rank_by=rank_by and rank_by.value,
@@ -132,10 +138,6 @@ def choose(
         _print_ranking(choice, style, columns, top)
 
 
-def _given(read: Callable[[str, str], T], text: str | None, option: str) -> T | None:
-    return None if text is None else read(text, option)
-
-
 def _print_ranking(choice: "Choice", style: Format, columns: str | None, top: int | None) -> None:
     from lwc_analysis.report import choice_text
 
@@ -146,7 +148,7 @@ def _print_ranking(choice: "Choice", style: Format, columns: str | None, top: in
     rows = choice_text.leaders(choice, top or (_ROWS_SHOWN if for_reading else total))
     say(_paragraphs(choice_text.verdict(choice)) + "\n")
     if total or not for_reading:
-        foldable = ("implementation", "obtained", "basis")
+        foldable = ("implementation", "constant_time", "obtained", "basis")
         print_table(rows, style, choice_text.main_columns(choice), columns, foldable)
     if len(rows) < total:
         say(f"{total - len(rows)} more fit: --top {total} shows all.")

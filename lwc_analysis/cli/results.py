@@ -1,5 +1,6 @@
 """lwc results"""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -27,8 +28,15 @@ _METER_COLUMNS = ("meter_uj", "above_idle_uj", "meter_scope", "meter_basis")
 _ALWAYS_SHOWN = ("operation", "message_bytes", "time_us_mean")
 
 
+class View(StrEnum):
+    ALL = "all"
+    PORTABLE = "portable"
+    BEST = "best"
+
+
 def print_results(frame: "pd.DataFrame", style: Format, columns: str | None = None) -> None:
     main = _MAIN_COLUMNS + (_METER_COLUMNS if frame["meter_uj"].notna().any() else ())
+    main += ("tuned",) * bool(frame["tuned"].any())
     foldable = [name for name in main if name not in _ALWAYS_SHOWN]
     print_table(frame, style, main, columns, foldable)
     note_caveats(frame)
@@ -60,6 +68,13 @@ def results(
     algorithm: Annotated[list[str] | None, _filter("algorithm")] = None,
     operation: Annotated[list[str] | None, _filter("operation")] = None,
     size: Annotated[list[int] | None, _filter("message size", "--bytes")] = None,
+    view: Annotated[
+        View,
+        typer.Option(
+            help="portable compares like with like; best has each workload's fastest "
+            "implementation. Both keep one build for each board."
+        ),
+    ] = View.ALL,
     clock: Annotated[str | None, _reading("The board's clock, such as 48MHz.", "HZ")] = None,
     time_unit: Annotated[
         str | None, _reading("ns, us, ms, s or cycles. Overrides the file's.", "UNIT")
@@ -79,6 +94,7 @@ def results(
     style: FormatOption = Format.TABLE,
 ) -> None:
     """Print one row per board, algorithm, implementation, compiler, operation and size."""
+    from lwc_analysis.analysis.result_views import best_view, portable_view
     from lwc_analysis.analysis.results import load_results
 
     filters: dict[str, list[Any] | None] = {
@@ -108,6 +124,8 @@ def results(
             values = [look_up(f"{column} in these results:", str(w), known) for w in wanted]
             # A job without timings has no operation, and its reason must still show.
             frame = frame[frame[column].isin(values) | frame[column].isna()]
+    if view != View.ALL:
+        frame = (best_view if view == View.BEST else portable_view)(frame)
     if frame.empty:
         note("No result passes all of these filters.")
     print_results(frame, style, columns)

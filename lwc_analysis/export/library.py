@@ -1,10 +1,14 @@
 """Every file of the exported folder."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from importlib import metadata
 from textwrap import indent
 
+from lwc_analysis.catalog.sources import UNIT_SUFFIXES
+from lwc_analysis.errors import LwcError
+from lwc_analysis.export import selection
 from lwc_analysis.export.example import usage
 from lwc_analysis.export.flash import FlashSize
 from lwc_analysis.export.readme import SIZES, readme
@@ -20,10 +24,15 @@ def library_files(subjects: Sequence[Subject], sizes: Sequence[FlashSize]) -> di
         "LICENSE": TEMPLATES / "LICENSE",
         "src/lwc/secrets.h": TEMPLATES / "lwc" / "secrets.h",
     }
+    users = defaultdict(list)
+    for user in (*subjects, *filter(None, (subject.fallback for subject in subjects))):
+        for path, place in user.places.items():
+            copied[f"src/{place}"] = path
+            users[f"src/{place}"].append(user)
+
     texts = {"src/lwc_crypto.h": _public_header(subjects)}
     for subject in subjects:
         prefix = subject.prefix
-        copied |= {f"src/{place}": path for path, place in subject.places.items()}
         values = {
             "name": subject.algorithm.name,
             "prefix": prefix,
@@ -44,14 +53,16 @@ def library_files(subjects: Sequence[Subject], sizes: Sequence[FlashSize]) -> di
         names=in_words(dict.fromkeys(subject.algorithm.name for subject in subjects)),
     )
     files = {name: path.read_bytes() for name, path in copied.items()}
+    for name, needing in users.items():
+        if name.endswith(UNIT_SUFFIXES) and all(user.implementation.tuned for user in needing):
+            files[name] = selection.guarded(name, files[name], needing)
     return files | {name: f"{text}\n".encode() for name, text in texts.items()}
 
 
 def _public_header(subjects: Sequence[Subject]) -> str:
-    headers = dict.fromkeys(subject.header for subject in subjects)
     return fill(
         "lwc_crypto.h.in",
-        includes="\n".join(f'#include "{header}"' for header in headers),
+        includes=selection.declarations(subjects),
         declarations="\n\n".join(map(_declarations, subjects)),
     )
 
@@ -70,9 +81,12 @@ def _makefile(paths: Sequence[str]) -> str:
         return " \\\n\t".join(names)
 
     library = [path for path in paths if path.startswith("src/")]
+    objects = [f"{path[:-2]}.o" for path in library if path.endswith(UNIT_SUFFIXES)]
+    if twice := [name for name, count in Counter(objects).items() if count > 1]:
+        raise LwcError(f"A C file and an assembly file would both become {twice[0]}. Rename one.")
     return fill(
         "Makefile.in",
-        sources=listed(path for path in library if path.endswith(".c")),
-        headers=listed(path for path in library if not path.endswith(".c")),
+        objects=listed(objects),
+        headers=listed(path for path in library if not path.endswith(UNIT_SUFFIXES)),
         examples=listed(path.removesuffix(".c") for path in paths if path.startswith("extras/")),
     )

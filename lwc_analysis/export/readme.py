@@ -87,6 +87,10 @@ def _facts(subject: Subject) -> dict[str, str]:
         "Sizes in bytes": ", ".join(f"{size} {n}" for size, n in sizes.items() if n),
         "Limits": "; ".join(f"{what} {n} bytes" for what, n in limits.items() if n is not None),
         "Implementation": f"`{code.name}`. {code.summary}",
+        "On other chips": f"`{subject.fallback.implementation.name}` stands in for this assembly, "
+        "under the same names. So `make test` on a PC does not run the assembly."
+        if subject.fallback
+        else "",
         "Timing": "written so that no branch or address depends on a secret; a compiler may "
         "undo that."
         if code.constant_time

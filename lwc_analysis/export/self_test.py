@@ -3,6 +3,7 @@
 from textwrap import indent, wrap
 
 from lwc_analysis.catalog.algorithms import DIGEST_KINDS, Algorithm, Vector
+from lwc_analysis.export.selection import declarations
 from lwc_analysis.export.subject import Subject
 from lwc_analysis.export.templates import fill
 
@@ -40,7 +41,7 @@ def self_test_source(subject: Subject) -> str:
         "self_test.c.in",
         name=spec.name,
         prefix=subject.prefix,
-        header=subject.header,
+        includes=declarations([subject]),
         members=indent("\n".join(members), "    "),
         answers=indent("\n".join(map(_initialiser, vectors)), "    "),
         check=indent(check, "    "),

@@ -7,11 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 from lwc_analysis.catalog import sources
-from lwc_analysis.catalog.algorithms import Algorithm, Implementation
+from lwc_analysis.catalog.algorithms import PORTABLE, Algorithm, Implementation
 from lwc_analysis.errors import LwcError
 from lwc_analysis.resources import CSRC
 
 OWN_CODE = "own"
+ARCHITECTURES = "primitives/assembly/architecture.h"
 
 # This mends avr-libc for clang. In src/ it would shadow the real header for the whole sketch.
 _PGMSPACE = (CSRC / "include" / "avr" / "pgmspace.h").resolve()
@@ -23,10 +24,20 @@ _SAFE_FOR_MAKE = re.compile(r"[\w./+-]+", re.ASCII)
 class Subject:
     algorithm: Algorithm
     implementation: Implementation
+    chosen: bool = False  # by us, for a board
 
     @property
     def prefix(self) -> str:
-        return sources.symbol_prefix(self.algorithm, self.implementation)
+        """The names that a program uses must not change with our choice, or with the chip."""
+        plain = self.chosen or self.implementation.tuned
+        code = self.algorithm.implementation(PORTABLE) if plain else self.implementation
+        return sources.symbol_prefix(self.algorithm, code)
+
+    @cached_property
+    def fallback(self) -> "Subject | None":
+        """What takes the place of assembly on every other chip."""
+        portable = Subject(self.algorithm, self.algorithm.implementation(PORTABLE))
+        return portable if self.implementation.tuned else None
 
     @property
     def header(self) -> str:
@@ -44,7 +55,9 @@ class Subject:
             if (folder / name).is_file()
         ]
         # The self-test keeps its known answers in program memory.
-        files = sources.closure([*files, *bracketed, CSRC / "include" / "lwc" / "rom.h"])
+        helpers = [CSRC / "include" / "lwc" / "rom.h"]
+        helpers += [CSRC / ARCHITECTURES] * self.implementation.tuned
+        files = sources.closure([*files, *bracketed, *helpers])
         own = [path.parent for path in files if not _our_place(path)]
         root = os.path.commonpath([self.algorithm.folder, *own])
         places = {

@@ -32,15 +32,15 @@ def main_columns(choice: Choice) -> list[str]:
     """Without those that have no value, and without the build if all share it."""
     rows = choice.ranked
     names = [
-        *("rank", "tied", "algorithm", "implementation", "compiler", "opt", "time_us"),
+        *("rank", "tied", "algorithm", "implementation", "tuned", "compiler", "opt", "time_us"),
         *(["latency_us"] if choice.criterion == "time" else []),
         *("extra_bytes", "energy_uj", "life_days", "update_s", "update_mj"),
         *("update_battery_percent", "ram_bytes", "flash_bytes", "tag_bytes", "security"),
-        *("verified", "obtained", "basis"),
+        *("constant_time", "verified", "obtained", "basis"),
     ]
     dull = {name for name in ("compiler", "opt") if rows[name].nunique() <= 1}
     dull |= {name for name in names if len(rows) and rows[name].isna().all()}
-    dull |= {"tied"} if not rows["tied"].any() else set()
+    dull |= {name for name in ("tied", "tuned") if not rows[name].any()}
     dull |= {"verified"} if rows["verified"].all() else set()
     return [name for name in names if name not in dull]
 
@@ -85,6 +85,11 @@ def assumptions(choice: Choice) -> Iterator[str]:
     yield from _energy(choice)
     yield from _battery(choice)
     rows = choice.ranked
+    if tuned := rows["tuned"].sum():
+        yield (
+            f"Tuned: {tuned} of these run in assembly, and others might gain as much from it. "
+            "--plain-c compares without."
+        )
     if (rows["kind"] != "aead").any():
         yield (
             "Without authentication a forged message goes unnoticed, and no MAC is priced. A block "
@@ -104,6 +109,10 @@ def _reservations(first: pd.DataFrame) -> Iterator[str]:
         (first["security"] == "unassessed", "No independent analysis is known of"),
         (first["security"].isin(["weakened", "broken"]), "Attacks are known on"),
         (short_tag, f"A tag of under {8 * _FULL_TAG_BYTES} bits makes forgery easier for"),
+        (
+            ~first["constant_time"].astype(bool),
+            "The code is not constant-time (--constant-time) for",
+        ),
     ):
         if applies.any():
             yield f"{reservation} {in_words(first.loc[applies, 'algorithm'])}."

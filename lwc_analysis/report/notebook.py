@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 
 from lwc_analysis.analysis.accuracy import load_validation
 from lwc_analysis.analysis.metering.measurement import EnergyMeasurement
+from lwc_analysis.analysis.metrics import is_tuned
 from lwc_analysis.analysis.own_results import differences, merged_timings
 from lwc_analysis.analysis.results import tidy
 from lwc_analysis.analysis.significance import welch_against_aes
@@ -90,6 +91,13 @@ class Report:
 
     @cached_property
     def results(self) -> pd.DataFrame:
+        """`with_tuned` without our assembly, which only some algorithms have. The user's stays."""
+        rows = self.with_tuned
+        own = rows.set_index(PROGRAM).index.isin(self._own.set_index(PROGRAM).index)
+        return rows[own | ~is_tuned(rows[["algorithm", "implementation"]])]
+
+    @cached_property
+    def with_tuned(self) -> pd.DataFrame:
         """Of a board that has its main build among others, that one alone."""
         rows = self.all_builds
         mains = [(board, *(main_build(board) or ())) for board in all_boards()]

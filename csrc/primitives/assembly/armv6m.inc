@@ -4,7 +4,9 @@
  * The AAPCS: arguments go in r0 to r3 and then on the stack, and a result in r0. A function keeps
  * r4 to r11, and the stack is a multiple of 8 at each call into C.
  */
-#if !defined(__thumb__) || defined(__ARM_BIG_ENDIAN)
+#include "architecture.h"
+
+#ifndef LWC_ARCHITECTURE_ARMV6M
 #error "This implementation is for little-endian Cortex-M chips. Use a portable one on any other."
 #endif
 

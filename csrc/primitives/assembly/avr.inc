@@ -1,12 +1,14 @@
 /*
- * What the AVR assembly shares. It needs movw and lpm Rd, Z+, as every ATmega has.
+ * What the AVR assembly shares.
  *
  * avr-gcc's convention: arguments go in r25:r24, r23:r22 and so on down to r9:r8, and a result in
  * r25:r24. A function keeps r2 to r17 and Y, and returns with 0 in r1. The assembler takes a number
  * for a register, so a macro can name a word by its lowest one.
  */
-#ifndef __AVR__
-#error "This implementation is for AVR chips. Use a portable one on any other."
+#include "architecture.h"
+
+#ifndef LWC_ARCHITECTURE_AVR
+#error "This implementation is for an ATmega of 16 KB or more. Use a portable one on other chips."
 #endif
 
 #define XL 26
@@ -60,7 +62,7 @@
     .endif
 .endm
 
-/* Sets the stack pointer to Y. The instruction after the one that restores SREG is not preempted. */
+/* Sets the stack pointer to Y. No interrupt comes before the write that follows SREG's. */
 .macro stack_from_y
     in r0, SREG
     cli

@@ -5,7 +5,9 @@
  * return address is in a0, and a1 is the stack, a multiple of 16. A function keeps a12 to a15, and
  * may change SAR. An ESP32 calls through register windows, and cannot run this.
  */
-#ifndef __XTENSA_CALL0_ABI__
+#include "architecture.h"
+
+#ifndef LWC_ARCHITECTURE_LX106
 #error "This implementation is for the ESP8266. Use a portable one on any other chip."
 #endif
 

@@ -41,6 +41,11 @@ class Profile:
         limit = self.spec.max_message_bytes if self.spec else None
         return limit is None or payload <= limit
 
+    def is_constant_time(self, implementation: str) -> bool:
+        """As its metadata claims. A log makes no claim."""
+        codes = self.spec.implementations if self.spec else ()
+        return any(code.constant_time for code in codes if code.name == implementation)
+
     def sealed_bytes(self, padded: int) -> int:
         """Of the ciphertext and its tag."""
         if self.spec is None:

@@ -16,6 +16,8 @@ class Needs:
     payload: int = 16
     ram: int | None = None
     flash: int | None = None
+    constant_time: bool = False
+    plain_c: bool = False
     every_s: float | None = None
     deadline_s: float | None = None
     update_bytes: int | None = None

@@ -22,8 +22,8 @@ def price(results: pd.DataFrame, profiles: Mapping[str, Profile], needs: Needs) 
     costs = packet_costs(results, needs.payload, needs.key_lifetime, direction)
     if costs.empty:
         return costs
-    memory = results.groupby(PROGRAM)[["ram_bytes", "flash_bytes"]].max()
-    costs = costs.join(memory, on=PROGRAM)
+    facts = results.groupby(PROGRAM)[["ram_bytes", "flash_bytes", "tuned"]].max()
+    costs = costs.join(facts, on=PROGRAM)
     if needs.power_mw:
         costs = costs.assign(
             power_mw=needs.power_mw, power_basis=GIVEN, energy_scope=GIVEN, energy_source="--power"
@@ -38,6 +38,7 @@ def price(results: pd.DataFrame, profiles: Mapping[str, Profile], needs: Needs) 
     cipher_uj = costs["power_mw"].astype(float) * costs["time_us"] / 1000
     radio_uj = air_bytes * needs.air_uj_per_byte
     costs = costs.assign(
+        constant_time=[*map(Profile.is_constant_time, about, costs["implementation"])],
         security=[profile.security for profile in about],
         key_bytes=pd.array([profile.key_bytes for profile in about], dtype="Int64"),
         tag_bytes=[profile.tag_bytes for profile in about],

@@ -1,5 +1,6 @@
 """The algorithms that meet a user's needs, in order, and why each of the others does not."""
 
+import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +18,7 @@ from lwc_analysis.logs.frames import PROGRAM
 
 COLUMNS = [
     *("rank", "tied", *PROGRAM, "kind", "security", "verified", "key_bytes", "tag_bytes"),
-    *("ram_bytes", "flash_bytes", "payload_bytes", "extra_bytes"),
+    *("tuned", "constant_time", "ram_bytes", "flash_bytes", "payload_bytes", "extra_bytes"),
     *("time_us", "setup_us", "latency_us", "cipher_uj", "radio_uj", "energy_uj", "life_days"),
     *("update_s", "update_mj", "update_battery_percent"),
     *("obtained", "basis", "model_error_percent", "caveat"),
@@ -61,13 +62,13 @@ def choose(results: pd.DataFrame, needs: Needs, own: Iterable[Algorithm] = ()) -
     offered = results[~results["algorithm"].isin(reasons)]
     costs = price(offered, profiles, needs).rename(columns={"packet_bytes": "payload_bytes"})
     costs = costs.reindex(columns=COLUMNS)
-    shortfalls = [_shortfalls(row, needs) for row in costs.to_dict("records")]
-    fitting = costs.loc[[not found for found in shortfalls]]
+    lacks = [shortfalls(row, needs) for row in costs.to_dict("records")]
+    fitting = costs.loc[[not found for found in lacks]]
 
     # An algorithm's reason is that of the implementation which comes nearest.
     placed = set(fitting["algorithm"])
     for name, missed in sorted(
-        zip(costs["algorithm"], shortfalls, strict=True),
+        zip(costs["algorithm"], lacks, strict=True),
         key=lambda pair: [len(pair[1]), *(excess for excess, *_ in pair[1])],
     ):
         if name not in placed:
@@ -102,9 +103,13 @@ def _too_long(profile: Profile, needs: Needs) -> list[str]:
     return [] if profile.takes(needs.payload) else ["its specification forbids this payload"]
 
 
-def _shortfalls(row: Mapping[Hashable, Any], needs: Needs) -> list[tuple[float, str, str]]:
+def shortfalls(row: Mapping[Hashable, Any], needs: Needs) -> list[tuple[float, str, str]]:
     """For each limit that the program misses: by what factor, the limit, and its own figure."""
     found = []
+    if needs.constant_time and not row["constant_time"]:
+        found.append((math.inf, "not constant-time", ""))
+    if needs.plain_c and row["tuned"]:
+        found.append((math.inf, "not plain C", ""))
     for memory, title in _MEMORIES.items():
         used, limit = row[f"{memory}_bytes"], getattr(needs, memory)
         if pd.isna(used):

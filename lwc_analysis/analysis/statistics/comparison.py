@@ -26,7 +26,7 @@ from lwc_analysis.words import in_words
 UNITS = {"time": "time_us", "energy": "energy_uj"}
 
 _COPIED_COLUMNS = [
-    *("flash_bytes", "ram_bytes", "algorithm", "implementation", "kind", "verified"),
+    *("flash_bytes", "ram_bytes", "algorithm", "implementation", "kind", "verified", "tuned"),
     *("compiler", "compiler_version", "opt", "clock_hz", "scope", "source", "basis"),
     *("model_error_percent", "caveat", "status"),
 ]

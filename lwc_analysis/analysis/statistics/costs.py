@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from lwc_analysis.analysis.metrics import add_rates, summarise
+from lwc_analysis.analysis.metrics import add_rates, is_tuned, summarise
 from lwc_analysis.analysis.results import model_error_percent
 from lwc_analysis.analysis.statistics.moments import Moments
 from lwc_analysis.analysis.statistics.samples import Sample
@@ -69,6 +69,7 @@ def time_costs(timings: pd.DataFrame) -> pd.DataFrame:
         replicate_basis=frame["basis"],
         model_error_percent=model_error_percent(frame),
         caveat=frame["caveat"].where(frame["caveat"].notna(), board_caveat),
+        tuned=is_tuned(frame),
         scope=None,
         recording=None,
     )

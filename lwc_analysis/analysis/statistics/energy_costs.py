@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from lwc_analysis.analysis.energy import ABOVE_IDLE, MODELLED, add_modelled_energy
+from lwc_analysis.analysis.metrics import is_tuned
 from lwc_analysis.analysis.statistics.costs import YOURS, Replicates
 from lwc_analysis.catalog.frames import boards
 from lwc_analysis.logs.energy import Scope
@@ -80,6 +81,7 @@ def _measured(stored: pd.DataFrame, times: pd.DataFrame) -> pd.DataFrame:
     frame = frame.assign(
         recording=frame["source"],
         source=YOURS,
+        tuned=is_tuned(frame),
         replicate_basis="measured",
         block_bytes=frame["algorithm"].map(times.groupby("algorithm")["block_bytes"].first()),
     )

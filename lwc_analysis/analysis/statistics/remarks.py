@@ -76,6 +76,10 @@ def notes(rows: pd.DataFrame, everything: pd.DataFrame) -> Iterator[str]:
     timed = messages["kind"].map(_WHAT_IS_TIMED).dropna()
     if len(timed):
         yield f"What is counted: {_who_has(messages['name'][timed.index], timed)}."
+    tuned = costed["tuned"].eq(True)
+    if tuned.any() and not tuned.all():
+        which = in_words(costed.loc[tuned, "name"].unique())
+        yield f"Tuned in assembly, unlike the others: {which}. The effort differs too."
     if len(unverified := rows.loc[rows["verified"].eq(False), "name"].unique()):
         yield f"No outside known answer verifies {in_words(unverified)}."
     for (board, caveat), names in rows.groupby(["board", "caveat"], sort=False)["name"]:
