@@ -120,7 +120,9 @@ def _shares(job: Job, fields: dict[str, str], cycles: Counter[str]) -> Iterator[
     for function, count in [*cycles.most_common(), (THE_CALL, total - cycles.total())]:
         yield Share(
             *(job.board.name, job.algorithm.name, job.implementation.name),
-            *(job.compiler_name, job.opt, fields["op"], int(fields["bytes"])),
+            *(job.compiler_name, job.opt),
+            operation=fields["op"],
+            message_bytes=int(fields["bytes"]),
             function=function,
             cycles=count,
             percent=100 * count / total if total else 0,

@@ -17,7 +17,8 @@ _WITH_SCHEDULE = "ctx key_setup encrypt_keyed decrypt_keyed"
 
 def declarations(subjects: Iterable[Subject]) -> str:
     """The aliases come last, so that they change no header."""
-    includes, aliases = [], []
+    includes: list[str] = []
+    aliases: list[str] = []
     for subject in subjects:
         include, names = f'#include "{subject.header}"', _aliases(subject)
         if fallback := subject.fallback:

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+import lwc_analysis as lwc
 from lwc_analysis.bench.firmware import Builder
 from lwc_analysis.bench.job import BUFFER_SIZES
 from lwc_analysis.bench.plan import plan_jobs
@@ -106,6 +107,36 @@ def test_unfinished_code_gets_no_size(own_family, code, reason):
     assert reason in size.remark
 
 
+@pytest.mark.needs("arduino-uno", "make", "cc")
+def test_the_boards_fastest_code_that_fits_keeps_the_plain_names(lwc_export, make_test, tmp_path):
+    rows = lwc.load_results().query(
+        "board == 'arduino-uno' and algorithm == 'ascon-aead128' and compiler == 'gcc' "
+        "and opt == 'Os' and operation == 'encrypt' and message_bytes == 16 and ad_bytes == 0"
+    )
+    cases = {
+        "": rows,
+        "--plain-c": rows[~rows["tuned"]],
+        f"--flash {rows['flash_bytes'].min()}": rows.nsmallest(1, "flash_bytes"),
+    }
+    printed = set()
+    for out, (limit, fitting) in enumerate(cases.items()):
+        done = lwc_export("ascon-aead128", "--board", "arduino-uno", *limit.split(), "--out", out)
+        fastest = fitting.loc[fitting["cycles_mean"].idxmin(), "implementation"]
+        assert f"ascon-aead128 ({fastest}) on arduino-uno is the fastest" in done.stderr
+        folder = tmp_path / str(out)
+        assert "lwc_ascon_aead128_encrypt(" in next(folder.glob("extras/*.c")).read_text()
+        printed.add(make_test(folder).stdout)
+    assert ["self-test passed" in text for text in printed] == [True]
+    assert [*(tmp_path / "0").rglob("*.S")] != [*(tmp_path / "1").rglob("*.S")] == []
+
+
+def test_a_choice_that_is_not_constant_time_is_pointed_out(lwc_export):
+    asked = ["romulus-n", "--board", "mkr-zero", "--force", "--out", "out"]
+    assert "it is not constant-time" in lwc_export(*asked).stderr
+    done = lwc_export(*asked, "--constant-time")
+    assert (done.returncode, "constant-time" in done.stderr) == (0, False)
+
+
 def test_a_file_that_make_cannot_name_is_refused(lwc_export, own_family, tmp_path):
     (own_family / "xtea.h").rename(own_family / "my xtea.h")
     edit(own_family / "family.toml", "xtea.h", "my xtea.h")
@@ -128,6 +159,10 @@ def test_a_users_file_stops_all_writing_until_forced(lwc_export, tmp_path):
         (["xtea", "--implementation", "fast"], "Choose from: portable"),
         (["xtea", "--bytes", "16"], "go with --platformio"),
         (["--from", "."], "There is no family.toml"),
+        (["xtea", "--flash", "4k"], "They need a simulated board"),
+        (["xtea", "--board", "host", "--plain-c"], "They need a simulated board"),
+        (["xtea", "--board", "arduino-uno", "--flash", "100"], "portable: too much flash"),
+        (["aes-128", "--board", "mkr-zero", "--implementation", "avr"], "does not run on mkr-zero"),
     ],
 )
 def test_a_mistake_is_named(lwc_export, tmp_path, arguments, message):

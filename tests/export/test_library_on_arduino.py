@@ -40,7 +40,8 @@ def sketch_outputs(library, core):
     build = library.parent / "build"
     build.mkdir()
     gcc = [*GCC, *STRICT, "-flto", f"-I{library / 'src'}"]
-    subprocess.run([*gcc, "-std=gnu11", "-c", *library.glob("src/**/*.c")], cwd=build, check=True)
+    units = [*library.glob("src/**/*.c"), *library.glob("src/**/*.S")]
+    subprocess.run([*gcc, "-std=gnu11", "-c", *units], cwd=build, check=True)
     outputs = []
     for sketch in sorted(library.glob("examples/*/*.ino")):
         assert sketch.stem == sketch.parent.name
@@ -60,6 +61,18 @@ def test_the_sketches_print_what_the_host_prints(exported, make_test, core):
     printed = sketch_outputs(library, core)
     assert printed.count("self-test passed") == 4
     assert printed == make_test(library).stdout
+
+
+@pytest.mark.needs("make", "cc")
+def test_assembly_runs_on_its_chip_and_c_stands_in_on_others(exported, make_test, core):
+    """The host runs the portable code of all three, and the Uno that of the last."""
+    library = exported("ascon-aead128.avr", "speck-64-128.avr", "xoodyak-v2.armv6m")
+    printed = sketch_outputs(library, core)
+    assert printed.count("self-test passed") == 3
+    assert printed == make_test(library).stdout
+    linked = b"".join(path.read_bytes() for path in library.parent.glob("build/*.elf"))
+    assert b"_avr" in linked
+    assert b"_armv6m" not in linked
 
 
 def test_a_sketch_reports_a_corrupted_source(exported, core):

@@ -89,6 +89,20 @@ def test_mistakes(options, message):
         choose(options)
 
 
+def test_the_fastest_implementation_within_the_limits_is_ranked():
+    best, plain, steady = (
+        table(f"{UNO} --allow-unauthenticated {limit}").set_index("algorithm")
+        for limit in ("", "--plain-c", "--constant-time")
+    )
+    assert best.loc["ascon-aead128", "tuned"]
+    assert not best["constant_time"].all()
+    assert not plain["tuned"].any()
+    assert steady["constant_time"].all()
+    for limited in (plain, steady):
+        ratios = (limited["time_us"] / best["time_us"]).dropna()
+        assert ratios.min() == 1 < ratios.max()
+
+
 def test_a_cipher_of_ones_own(tmp_path):
     folder = shutil.copytree(find_algorithm("gift-cofb").folder, tmp_path / "my cipher")
     metadata = folder / "family.toml"

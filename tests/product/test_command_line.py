@@ -89,6 +89,22 @@ def test_results_in_every_format(run):
     assert r"\toprule" in latex
 
 
+def test_the_two_views(run):
+    asked = "results --board arduino-uno --algorithm ascon-128 --operation encrypt --format csv"
+    every, portable, best = (
+        pd.DataFrame(rows(run(*asked.split(), "--view", view)))
+        .query("message_bytes == '128' and ad_bytes == '0'")
+        .astype({"cycles_mean": float})
+        for view in ("all", "portable", "best")
+    )
+    main = every.query("compiler == 'gcc' and opt == 'Os'")
+    assert len(every) > len(main) > 1
+    assert portable[["implementation", "tuned"]].to_numpy().tolist() == [["portable", "False"]]
+    assert best[["cycles_mean", "tuned"]].to_numpy().tolist() == [
+        [main["cycles_mean"].min(), "True"]
+    ]
+
+
 def test_a_filter_does_not_hide_a_job_that_did_not_fit(run):
     command = ["results", "--algorithm", "hc-256", "--board", "arduino-uno", "--bytes", 16]
     assert [row["status"] for row in rows(run(*command, "--format", "csv"))] == ["does not fit RAM"]
@@ -124,6 +140,11 @@ def test_without_tools_the_install_line_is_given(run):
         (["bench", "aes-128", "--board", "host", "--opt", "O9"], "Os, O2, O3"),
         (["bench", "aes-128", "--board", "host", "--compiler", "icc"], "compiler for host"),
         (["bench", "aes-128", "--board", "host", "--out", __file__], "is a file"),
+        (["bench", "aes-128", "--board", "host", "--profile"], "needs a simulator"),
+        (["bench", "xtea", "--board", "host", "--profile", "--port", "x"], "takes no option"),
+        (["check", "aes-128", "--opt", "O2"], "go with --board"),
+        (["check", "--board", "arduino-uno"], "needs an algorithm"),
+        (["check", "xoodyak", "--board", "esp32", "--implementation", "lx106"], "runs on esp8266"),
         (["results", "absent"], "Cannot read absent"),
         (["results", LOGS, "--columns", "cycles"], "cycles_mean or cycles_std"),
         (["list", "--security", "brokn"], "Did you mean broken"),

@@ -36,8 +36,11 @@ LWC_NOINLINE uint32_t target_time(routine run)
     const bool pending = (TIFR1 & _BV(TOV1)) && count < 0x8000;
     TCCR1B = 0;
 
-    const uint32_t serviced = overflows;
-    return ((serviced + pending) << 16 | count) - serviced * interrupt_cycles;
+    /* A product would call the library, and a profile would take that for the cipher's work. */
+    uint32_t ticks = ((uint32_t)overflows + pending) << 16 | count;
+    for (; overflows > 0; overflows--)
+        ticks -= interrupt_cycles;
+    return ticks;
 }
 
 static void outlast_one_overflow(void)

@@ -42,8 +42,8 @@ def _costs(results: pd.DataFrame) -> pd.DataFrame:
 def _draw(axes: Axes, rows: pd.DataFrame, size: float) -> None:
     for (kind, sort, constant), own in rows.groupby(["kind", "sort", "constant_time"]):
         look: dict[str, Any] = style.FILLED if constant else style.HOLLOW
-        look = look | {"marker": _MARKERS[str(sort)], "color": style.colour(str(kind))}
-        axes.plot(own["kilobytes"], own["cost_cycles"], **look | {"markersize": size})
+        look = look | {"marker": _MARKERS[str(sort)], "markersize": size}
+        axes.plot(own["kilobytes"], own["cost_cycles"], color=style.colour(str(kind)), **look)
 
 
 def _legend(figure: Figure) -> None:

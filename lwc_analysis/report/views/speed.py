@@ -79,8 +79,9 @@ def _draw_ratios(axes: Axes, rows: pd.DataFrame) -> None:
         place = names.index(row["algorithm"]) + is_paired * (0.2 if is_long else -0.2)
         axes.hlines(place, row["ratio"], row["portable_ratio"], color="#bbbbbb", linewidth=0.5)
         axes.plot(row["portable_ratio"], place, **_START)
-        look = (style.FILLED if row["constant_time"] else style.HOLLOW) | {"color": colour}
-        axes.plot(row["ratio"], place, **look | (_LONG if is_long else _SHORT))
+        look = style.FILLED if row["constant_time"] else style.HOLLOW
+        look = look | (_LONG if is_long else _SHORT)
+        axes.plot(row["ratio"], place, color=colour, **look)
         axes.plot(row["model_ratio"], place, **_IN_MODEL)
 
 

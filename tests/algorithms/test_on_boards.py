@@ -1,0 +1,57 @@
+"""Assembly runs only on its own chips, so it is checked on their simulators."""
+
+import pytest
+
+from lwc_analysis.analysis.speed import ANCHORS
+from lwc_analysis.bench.job import Job
+from lwc_analysis.catalog.algorithms import all_implementations
+from lwc_analysis.catalog.boards import OPT_LEVELS, find_board
+from lwc_analysis.checks.board import check_on_board
+from lwc_analysis.logs.published import load_published
+
+# Of each architecture: the board with the most room, and then others that differ from it.
+BOARDS = {
+    "avr": ("arduino-mega", "arduino-uno"),
+    "armv6m": ("mkr-zero", "nano-33-ble"),
+    "lx106": ("esp8266",),
+}
+TUNED = [(spec, code) for spec, code in all_implementations() if code.tuned]
+ANCHORED = set(load_published(ANCHORS)["algorithm"])
+SAMPLED = 37
+
+
+def case(spec, code, board, compiler="gcc", opt="Os", every=1, slow=False):
+    job = Job(spec, code, find_board(board), compiler, opt)
+    marks = [pytest.mark.needs(board, job.compiler.command), *[pytest.mark.slow] * slow]
+    return pytest.param(job, every, id=f"{job.log_name}-every-{every}", marks=marks)
+
+
+def cases(spec, code):
+    first, *others = BOARDS[code.architecture]
+    yield case(spec, code, first, slow=spec.name not in ANCHORED)
+    if spec.name not in ANCHORED:
+        yield case(spec, code, first, every=SAMPLED)
+    for board in others:
+        yield case(spec, code, board, every=SAMPLED, slow=True)
+    if spec.name in ANCHORED:
+        for compiler in find_board(first).target.compilers:
+            for opt in OPT_LEVELS:
+                if (compiler, opt) != ("gcc", "Os"):
+                    yield case(spec, code, first, compiler, opt, SAMPLED, slow=True)
+
+
+@pytest.mark.parametrize(("job", "every"), [found for pair in TUNED for found in cases(*pair)])
+def test_known_answers_and_random_inputs(job, every):
+    found = {f.check: f for f in check_on_board(job, seconds=600, official_every=every)}
+    assert ("official file" in found) == bool(job.algorithm.outputs_sha256)
+    assert {"vectors", "agreement"} <= found.keys()
+    # The longest inputs do not fit the Uno's RAM.
+    allowed = ("ok", "not checked") if job.board.name == "arduino-uno" else ("ok",)
+    assert [f for f in found.values() if f.status not in allowed] == []
+    assert not [f for f in found.values() if f.summary.startswith("0 of")]
+
+
+def test_every_record_on_the_uno_has_assembly():
+    records = load_published(ANCHORS).query("board == 'arduino-uno' and `class` == 'record'")
+    written = {spec.name for spec, code in TUNED if code.architecture == "avr"}
+    assert set(records["algorithm"]) - written == set()
