@@ -1,10 +1,9 @@
 #include "sparkle.h"
 
 #include "lwc/rom.h"
+#include "sparkle_constants.h"
 
-static const uint32_t constants[8] LWC_ROM = {
-    0xb7e15162, 0xbf715880, 0x38b4da56, 0x324e7738, 0xbb1185eb, 0x4f7c7b57, 0xcfbfa1c8, 0xc2b3293d,
-};
+static const uint32_t constants[8] LWC_ROM = {LWC_SPARKLE_CONSTANTS};
 
 /* The ARX-box, on each branch with that branch's constant. */
 static LWC_NOINLINE void alzette_layer(uint32_t *branch, const uint32_t *end)

@@ -2,12 +2,11 @@
 
 #include "lwc/rom.h"
 #include "lwc/rotate.h"
+#include "xoodoo_constants.h"
 
 enum { ROUNDS = 12 };
 
-static const uint16_t round_constants[ROUNDS] LWC_ROM = {
-    0x058, 0x038, 0x3c0, 0x0d0, 0x120, 0x014, 0x060, 0x02c, 0x380, 0x0f0, 0x1a0, 0x012,
-};
+static const uint16_t round_constants[ROUNDS] LWC_ROM = {LWC_XOODOO_CONSTANTS};
 
 /* What the parity of sheet x adds to sheet x + 1: its rotations by 5 and by 14. */
 LWC_INLINE uint32_t theta_effect(const uint32_t a[12], unsigned x)

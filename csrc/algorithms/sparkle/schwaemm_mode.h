@@ -1,0 +1,133 @@
+/* Schwaemm's mode. A template: each implementation gives DEFINE_SCHWAEMM its permutations. */
+#ifndef LWC_SCHWAEMM_MODE_H
+#define LWC_SCHWAEMM_MODE_H
+
+#include "lwc/aead.h"
+#include "lwc/bytes.h"
+#include "primitives/duplex32.h"
+#include "sparkle.h"
+
+enum { MAX_RATE_WORDS = 8, PADDING = 0x80 };
+enum { ABSORB, ENCRYPT, DECRYPT };
+
+/* The bits of Const_A and Const_M that do not depend on the variant. */
+enum { DOMAIN_AD = 0, DOMAIN_MESSAGE = 2, DOMAIN_UNPADDED = 1 };
+
+typedef struct {
+    uint32_t *state;
+    lwc_sparkle_permutation *permute;
+    uint8_t rate_bytes, capacity_bytes, slim_steps, big_steps;
+} duplex;
+
+static LWC_NOINLINE void load_words(uint32_t *words, const uint8_t *in, uint8_t length)
+{
+    for (; length > 0; length -= 4, in += 4)
+        *words++ = lwc_load32_le(in);
+}
+
+/*
+ * Copies the rate to `keystream`, and then does all to it that needs no data: FeistelSwap, and the
+ * rate whitening, which repeats a capacity that is half of the rate.
+ */
+LWC_INLINE void swap_and_whiten(uint32_t *state, uint32_t *keystream, uint8_t rate_words,
+                                uint8_t capacity_words)
+{
+    const uint8_t half = rate_words / 2;
+    const uint8_t second = capacity_words == half ? 0 : half;
+
+    for (const uint32_t *end = state + half; state != end; state++, keystream++) {
+        const uint32_t s1 = state[0], s2 = state[half];
+        keystream[0] = s1;
+        keystream[half] = s2;
+        state[0] = s2 ^ state[rate_words];
+        state[half] = s2 ^ s1 ^ state[rate_words + second];
+    }
+}
+
+typedef void swap_function(uint32_t *state, uint32_t *keystream);
+
+/* `out` is not used if the action is ABSORB. */
+LWC_INLINE void process(const duplex *d, swap_function *swap, uint8_t *out, const uint8_t *in,
+                        size_t length, uint8_t action)
+{
+    uint32_t keystream[MAX_RATE_WORDS];
+
+    while (length > 0) {
+        uint8_t take = d->rate_bytes, steps = d->slim_steps;
+
+        if (length <= take) {
+            *lwc_duplex32_byte(d->state, d->rate_bytes + d->capacity_bytes - 1) ^=
+                (action == ABSORB ? DOMAIN_AD : DOMAIN_MESSAGE) |
+                (length == take ? DOMAIN_UNPADDED : 0) | 1 << d->capacity_bytes / 8;
+            take = (uint8_t)length;
+            steps = d->big_steps;
+        }
+        swap(d->state, keystream);
+
+        /* The state takes the plaintext, which `out` may be about to overwrite. */
+        if (action != DECRYPT)
+            lwc_duplex32_absorb(d->state, 0, in, take);
+        if (action != ABSORB) {
+            lwc_duplex32_encrypt(keystream, out, in, take);
+            if (action == DECRYPT)
+                lwc_duplex32_absorb(d->state, 0, out, take);
+            out += take;
+        }
+        if (take < d->rate_bytes)
+            *lwc_duplex32_byte(d->state, take) ^= PADDING;
+        in += take;
+        length -= take;
+        d->permute(d->state, steps);
+    }
+}
+
+#define DEFINE_SCHWAEMM(name, rate, capacity, bits, permute)                                  \
+    static LWC_NOINLINE void name##_swap(uint32_t *state, uint32_t *keystream)                \
+    {                                                                                         \
+        swap_and_whiten(state, keystream, (rate) / 32, (capacity) / 32);                      \
+    }                                                                                         \
+    static LWC_NOINLINE void name##_process(uint32_t *state, uint8_t *out, const uint8_t *in, \
+                                            size_t length, uint8_t action)                    \
+    {                                                                                         \
+        const duplex d = {state,                                                              \
+                          permute,                                                            \
+                          (rate) / 8,                                                         \
+                          (capacity) / 8,                                                     \
+                          LWC_SPARKLE##bits##_SLIM,                                           \
+                          LWC_SPARKLE##bits##_BIG};                                           \
+        process(&d, name##_swap, out, in, length, action);                                    \
+    }                                                                                         \
+    static void name##_start(uint32_t *state, const uint8_t *ad, size_t ad_length,            \
+                             const uint8_t *nonce, const uint8_t *key)                        \
+    {                                                                                         \
+        load_words(state, nonce, (rate) / 8);                                                 \
+        load_words(state + (rate) / 32, key, (capacity) / 8);                                 \
+        permute(state, LWC_SPARKLE##bits##_BIG);                                              \
+        if (ad_length > 0)                                                                    \
+            name##_process(state, NULL, ad, ad_length, ABSORB);                               \
+    }                                                                                         \
+    size_t name##_encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad,  \
+                          size_t ad_length, const uint8_t *nonce, const uint8_t *key)         \
+    {                                                                                         \
+        uint32_t state[(bits) / 32];                                                          \
+        name##_start(state, ad, ad_length, nonce, key);                                       \
+        name##_process(state, out, in, length, ENCRYPT);                                      \
+        lwc_duplex32_encrypt(state + (rate) / 32, out + length, key, (capacity) / 8);         \
+        return length + (capacity) / 8;                                                       \
+    }                                                                                         \
+    int name##_decrypt(uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,    \
+                       const uint8_t *ad, size_t ad_length, const uint8_t *nonce,             \
+                       const uint8_t *key)                                                    \
+    {                                                                                         \
+        uint32_t state[(bits) / 32];                                                          \
+        uint8_t tag[(capacity) / 8];                                                          \
+        if (length < sizeof tag)                                                              \
+            return lwc_aead_refuse(out_length);                                               \
+        length -= sizeof tag;                                                                 \
+        name##_start(state, ad, ad_length, nonce, key);                                       \
+        name##_process(state, out, in, length, DECRYPT);                                      \
+        lwc_duplex32_encrypt(state + (rate) / 32, tag, key, sizeof tag);                      \
+        return lwc_aead_verify(out, length, out_length, tag, in + length, sizeof tag);        \
+    }
+
+#endif

@@ -1,0 +1,168 @@
+/* Xoodyak's modes. A template: an implementation first defines XOODOO as its permutation. */
+#ifndef LWC_XOODYAK_MODE_H
+#define LWC_XOODYAK_MODE_H
+
+#include <string.h>
+
+#include "primitives/duplex32.h"
+#include "xoodyak.h"
+
+enum { STATE_WORDS = 12, STATE_BYTES = 48, KEY_BYTES = 16, NONCE_BYTES = 16, TAG_BYTES = 16 };
+enum { HASH_RATE = 16, KEYED_IN_RATE = 44, KEYED_OUT_RATE = 24 };
+
+/* The colours, cD and cU, that tell operations apart. Only an operation's first block has one. */
+enum { HASH_ABSORB = 0x01, KEY = 0x02, ABSORB = 0x03, SQUEEZE = 0x40, CRYPT = 0x80 };
+
+LWC_INLINE void add_colour(uint32_t *state, uint8_t colour)
+{
+    *lwc_duplex32_byte(state, STATE_BYTES - 1) ^= colour;
+}
+
+/* Ends Cyclist's Down, once a block of `length` bytes has been added. */
+LWC_INLINE void pad(uint32_t *state, uint8_t length)
+{
+    *lwc_duplex32_byte(state, length) ^= 0x01;
+}
+
+/* Each keyed operation follows a Down, so each of its blocks begins with an Up. */
+static void absorb(uint32_t *state, const uint8_t *in, size_t length)
+{
+    for (uint8_t colour = ABSORB;; colour = 0) {
+        const uint8_t take = length < KEYED_IN_RATE ? (uint8_t)length : KEYED_IN_RATE;
+
+        XOODOO(state);
+        lwc_duplex32_absorb(state, 0, in, take);
+        pad(state, take);
+        add_colour(state, colour);
+        if ((length -= take) == 0)
+            return;
+        in += take;
+    }
+}
+
+static void crypt_message(uint32_t *state, uint8_t *out, const uint8_t *in, size_t length,
+                          lwc_duplex32_crypt *crypt_block)
+{
+    add_colour(state, CRYPT);
+    for (;;) {
+        const uint8_t take = length < KEYED_OUT_RATE ? (uint8_t)length : KEYED_OUT_RATE;
+
+        XOODOO(state);
+        crypt_block(state, out, in, take);
+        pad(state, take);
+        if ((length -= take) == 0)
+            return;
+        in += take;
+        out += take;
+    }
+}
+
+static void squeeze_tag(uint32_t *state, uint8_t *tag)
+{
+    add_colour(state, SQUEEZE);
+    XOODOO(state);
+    lwc_duplex32_squeeze(state, tag, TAG_BYTES);
+}
+
+/* Cyclist(K, id, empty): one block of the key, its identifier and the identifier's length. */
+LWC_INLINE void absorb_key(uint32_t *state, const uint8_t *key, const uint8_t *id, uint8_t id_bytes)
+{
+    memset(state, 0, STATE_BYTES);
+    lwc_duplex32_absorb(state, 0, key, KEY_BYTES);
+    if (id_bytes > 0)
+        lwc_duplex32_absorb(state, KEY_BYTES, id, id_bytes);
+    *lwc_duplex32_byte(state, KEY_BYTES + id_bytes) = id_bytes;
+    pad(state, KEY_BYTES + id_bytes + 1);
+    add_colour(state, KEY);
+}
+
+static void start_v1(uint32_t *state, const uint8_t *nonce, const uint8_t *key)
+{
+    absorb_key(state, key, NULL, 0);
+    absorb(state, nonce, NONCE_BYTES);
+}
+
+static void start_v2(uint32_t *state, const uint8_t *nonce, const uint8_t *key)
+{
+    absorb_key(state, key, nonce, NONCE_BYTES);
+}
+
+#define DEFINE_XOODYAK(name, start)                                                          \
+    size_t name##_encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad, \
+                          size_t ad_length, const uint8_t *nonce, const uint8_t *key)        \
+    {                                                                                        \
+        uint32_t state[STATE_WORDS];                                                         \
+        start(state, nonce, key);                                                            \
+        absorb(state, ad, ad_length);                                                        \
+        crypt_message(state, out, in, length, lwc_duplex32_encrypt);                         \
+        squeeze_tag(state, out + length);                                                    \
+        return length + TAG_BYTES;                                                           \
+    }                                                                                        \
+    int name##_decrypt(uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,   \
+                       const uint8_t *ad, size_t ad_length, const uint8_t *nonce,            \
+                       const uint8_t *key)                                                   \
+    {                                                                                        \
+        uint32_t state[STATE_WORDS];                                                         \
+        uint8_t tag[TAG_BYTES];                                                              \
+        if (length < TAG_BYTES)                                                              \
+            return lwc_aead_refuse(out_length);                                              \
+        length -= TAG_BYTES;                                                                 \
+        start(state, nonce, key);                                                            \
+        absorb(state, ad, ad_length);                                                        \
+        crypt_message(state, out, in, length, lwc_duplex32_decrypt);                         \
+        squeeze_tag(state, tag);                                                             \
+        return lwc_aead_verify(out, length, out_length, tag, in + length, TAG_BYTES);        \
+    }
+
+LWC_INLINE void hash_init(lwc_xoodyak_hash_ctx *ctx)
+{
+    memset(ctx, 0, sizeof *ctx);
+    add_colour(ctx->state, HASH_ABSORB);
+}
+
+static void end_hash_block(lwc_xoodyak_hash_ctx *ctx)
+{
+    pad(ctx->state, ctx->used);
+    XOODOO(ctx->state);
+    ctx->used = 0;
+}
+
+/* No empty block follows a full one, so a full block waits until more arrives. */
+LWC_INLINE void hash_update(lwc_xoodyak_hash_ctx *ctx, const uint8_t *in, size_t length)
+{
+    while (length > 0) {
+        if (ctx->used == HASH_RATE)
+            end_hash_block(ctx);
+
+        const uint8_t left = HASH_RATE - ctx->used;
+        const uint8_t take = length < left ? (uint8_t)length : left;
+        lwc_duplex32_absorb(ctx->state, ctx->used, in, take);
+        ctx->used += take;
+        in += take;
+        length -= take;
+    }
+}
+
+LWC_INLINE void hash_final(lwc_xoodyak_hash_ctx *ctx, uint8_t *out)
+{
+    end_hash_block(ctx);
+    lwc_duplex32_squeeze(ctx->state, out, HASH_RATE);
+    end_hash_block(ctx);
+    lwc_duplex32_squeeze(ctx->state, out + HASH_RATE, HASH_RATE);
+}
+
+#define DEFINE_XOODYAK_HASH(name)                                         \
+    void name##_init(name##_ctx *ctx)                                     \
+    {                                                                     \
+        hash_init(ctx);                                                   \
+    }                                                                     \
+    void name##_update(name##_ctx *ctx, const uint8_t *in, size_t length) \
+    {                                                                     \
+        hash_update(ctx, in, length);                                     \
+    }                                                                     \
+    void name##_final(name##_ctx *ctx, uint8_t *out)                      \
+    {                                                                     \
+        hash_final(ctx, out);                                             \
+    }
+
+#endif
