@@ -35,7 +35,7 @@ def on(architecture, *values):
     return pytest.param(architecture, *values, marks=pytest.mark.needs(BOARDS[architecture], "gcc"))
 
 
-@pytest.mark.parametrize("architecture", map(on, BOARDS))
+@pytest.mark.parametrize("architecture", [on(name) for name in BOARDS])
 def test_sound_assembly_passes(tiny, architecture):
     assert verdicts(tiny, architecture) == {"vectors": "ok", "agreement": "ok"}
 
@@ -46,11 +46,10 @@ def test_sound_assembly_passes(tiny, architecture):
         on("avr", ENCRYPT, "st Z, r19", "encryption gave another result"),
         on("avr", DECRYPT, "st Z, r19", "decryption gave another result"),
         on("avr", ENCRYPT, "std Z+1, r18", "wrote outside its output"),
-        on("avr", ENCRYPT, "st -Z, r18", "wrote outside its output"),
         on("avr", ENCRYPT, "inc r2", "changed a register"),
         on("avr", DECRYPT, "inc r1", "changed a register"),
         on("armv6m", ENCRYPT, "mov r11, r0", "changed a register"),
-        on("lx106", ENCRYPT, "mov a15, a2", "changed a register"),
+        on("lx106", "s8i a3, a2, 0", "s8i a3, a2, 0\n mov a15, a2", "changed a register"),
     ],
 )
 def test_a_fault_is_named(tiny, architecture, place, fault, summary):

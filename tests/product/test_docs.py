@@ -20,7 +20,7 @@ def blocks(page, language):
 
 
 # The other pages' examples are run by their subject's tests, or need a board or a user's own file.
-SELF_CONTAINED = ("reference", "statistics", "scores", "audit", "boards/xtensa")
+SELF_CONTAINED = ("reference", "statistics", "scores", "audit", "speed", "boards/xtensa")
 
 
 @pytest.mark.needs("arduino-uno", "esp8266")

@@ -69,7 +69,7 @@ def overview_figure(results: pd.DataFrame) -> Figure:
         style.log_scale(axes, "y", own["cost_cycles"])
         axes.set(title=title, xlabel="Flash (KB)", ylabel=_COST)
     _legend(figure)
-    note = "A line joins each to its algorithm's `portable`."
+    note = "A line joins each to its algorithm's portable C."
     style.footnote(figure, f"{style.conditions(rows)} {_WORKLOAD} {note}")
     return figure
 
@@ -103,16 +103,13 @@ def tradeoff_figure(results: pd.DataFrame) -> Figure:
 
 def _name_points(axes: Axes, rows: pd.DataFrame, right: float) -> None:
     for row in rows.to_dict("records"):
+        third = min(int(3 * row["kilobytes"] / right), 2)
         axes.annotate(
             row["implementation"].removeprefix(f"{PORTABLE}-"),
             (row["kilobytes"], row["cost_cycles"]),
             (0, 3),
             textcoords="offset points",
-            ha="center"
-            if 0.3 < row["kilobytes"] / right < 0.7
-            else "left"
-            if row["kilobytes"] < right / 2
-            else "right",
+            ha=("left", "center", "right")[third],
             fontsize=5.5,
             color=style.NEUTRAL,
             in_layout=False,

@@ -39,28 +39,28 @@ def ratio_figure(rows: pd.DataFrame) -> Figure:
     heights = [max(own["algorithm"].nunique() for own in pair) + 1 for pair in pairs]
     figure = style.new_figure(1.3 + 0.135 * sum(heights))
     grid = figure.add_gridspec(len(pairs), 2, height_ratios=heights)
-    extent = [1, *rows["ratio"], *rows["portable_ratio"]]
     for place, own in enumerate(groups):
         axes = figure.add_subplot(grid[place])
         _draw_ratios(axes, own)
-        style.log_scale(axes, values=extent)
+        style.log_scale(axes, values=[1, *own["ratio"], *own["portable_ratio"]])
         if place >= len(groups) - 2:
             axes.set_xlabel("Our cycles over the published")
     dot = {"linestyle": ""}
     style.legend(
         figure,
         {
-            "16 bytes or one block": _SHORT | dot,
-            f"{_LONG_BYTES} bytes": _LONG | dot,
+            "16 B or a block": _SHORT | dot,
+            f"{_LONG_BYTES} B": _LONG | dot,
             "not constant-time": style.HOLLOW,
-            "`portable`": _START,
-            "over their code in our model": _IN_MODEL,
+            "portable C": _START,
+            "in our model": _IN_MODEL,
         },
     )
     style.footnote(
         figure,
         f"{bases(rows, ties=False)} The band is the model's 90th-percentile error. "
-        "Each mark is the best of our compilers and levels. † Assembly.",
+        "Each mark is the best of our compilers and levels. A cross is our count over that of "
+        "their code in the same model. † Assembly.",
     )
     return figure
 
