@@ -4,7 +4,7 @@
 
 A sensor that sends data needs authentication, so we consider the #guidance.candidates verified AEADs
 with keys of at least 128 bits that are not known to be broken or weakened, each in its best
-implementation (@best).
+implementation, which may be assembly (@best).
 
 #supported("Ascon leads on the 32-bit models, and is never far behind",
   ascon-leads-32, float(standing("ascon-aead128", "16b", "most_times_best")) < 2.5)
@@ -52,9 +52,10 @@ chosen. The others borrow an error or have none, and the true error of the NUCLE
 may be larger than the borrowed one. The models leave out interrupts, radios, cold caches and
 cryptographic hardware. Every statement about energy inherits a published power figure.
 
-*Our implementations.* The results describe one code base. It was tuned with most attention on the
-AVR and the Cortex-M0+, and unevenly between ciphers. Assembly can be several times faster, and
-favours some designs more than others. Where our verdict differs from a study's, the likeliest cause
+*Our implementations.* The results describe one code base. It was tuned unevenly between chips
+and between ciphers. Assembly favours some designs more than others, and few besides NIST's finalists
+have any, which favours those in @guidance. The published counts that we beat are the best that we
+found, and some are from older compilers, or from code that was also meant to be small. Where our verdict differs from a study's, the likeliest cause
 is the code, on either side. The MSP430 is compiled by clang's experimental back end, and its RAM
 leaves many algorithms only the shortest messages.
 

@@ -4,7 +4,7 @@
 
 == Costs
 
-@all-costs gives the cost of every implementation on each timing model. On the Arduino Uno, at
+@all-costs gives the cost of every implementation in plain C on each timing model. On the Arduino Uno, at
 #uno.message_bytes bytes and without set-up, the block ciphers range from #uno.fastest_block at
 #uno.fastest_block_cost cycles per byte to #uno.slowest_block at #uno.slowest_block_cost, and the
 stream ciphers from #uno.fastest_stream at #uno.fastest_stream_cost to #uno.slowest_stream at

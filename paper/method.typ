@@ -3,15 +3,16 @@
 = Method <method>
 
 *Code.* Each algorithm has a portable implementation in C, without heap or mutable globals, and
-small enough for a microcontroller. A few have more than one, such as AES with tables and in
-constant time, and Ascon on interleaved 32-bit words. Loads, rotations and wide words go through
+small enough for a microcontroller. Some have more than one, such as AES with tables and in
+constant time, Ascon on interleaved 32-bit words, and cores in assembly (@speed). Loads, rotations and wide words go through
 shared helpers, which have forms for 8- and 16-bit chips; for clang on those chips they use inline
 assembly. The code was written from the specifications. Where none could be had, the metadata names
 the reference code that was described in its place.
 
 #supported("every known answer passes", answers.failed == "0")
-*Correctness.* #answers.ok implementations pass known answers from outside this project, in both
-directions, and those of NIST's competition regenerate the whole of their official files. For
+*Correctness.* #answers.ok implementations in plain C pass known answers from outside this project, in both
+directions, and those of NIST's competition regenerate the whole of their official files. Assembly
+passes the same answers on its simulated chip, and random inputs against the C. For
 #catalogue.unverified we found no published vector: it is marked unverified, and no ranking or
 verdict counts it. The firmware checks a known answer again on the target, where an authenticated
 cipher must also refuse a forged tag, and times nothing if that fails. Each timed operation logs a

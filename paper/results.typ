@@ -8,6 +8,7 @@
 #let accuracy = numbers("simulator-accuracy").summary
 #let compilers = numbers("compilers")
 #let (places, ranks, timing, guidance) = numbers("cross-study")
+#let (anchors, best: tuned) = numbers("speed")
 #let soto = numbers("soto-cruz-2025")
 #let el-hajj = numbers("el-hajj-2023")
 #let sarker = numbers("sarker-2020")

@@ -1,4 +1,4 @@
-"""Brings data/raw up to date: the main campaign, and that of the compilers."""
+"""Brings data/raw up to date: the main campaign, and those of the compilers and the anchors."""
 
 import os
 import sys
