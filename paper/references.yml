@@ -87,6 +87,12 @@ pqm4:
   date: 2019
   url: https://github.com/mupq/pqm4
 
+weatherley:
+  type: repository
+  title: lightweight-crypto
+  author: ["Weatherley, Rhys"]
+  url: https://github.com/rweather/lightweight-crypto
+
 simavr:
   type: repository
   title: simavr
