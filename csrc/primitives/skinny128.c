@@ -20,7 +20,7 @@ enum { TK1, TK2, TK3, HALF_CELLS = 8 };
 /* The LFSRs have period 30, and each cell is clocked in every other round. */
 enum { LFSR_PERIOD_ROUNDS = 60 };
 
-static const uint8_t round_constants[LWC_SKINNY128_384_ROUNDS] LWC_ROM = {
+const uint8_t lwc_skinny128_constants[LWC_SKINNY128_384_ROUNDS] LWC_ROM = {
     0x01, 0x03, 0x07, 0x0f, 0x1f, 0x3e, 0x3d, 0x3b, 0x37, 0x2f, 0x1e, 0x3c, 0x39, 0x33,
     0x27, 0x0e, 0x1d, 0x3a, 0x35, 0x2b, 0x16, 0x2c, 0x18, 0x30, 0x21, 0x02, 0x05, 0x0b,
     0x17, 0x2e, 0x1c, 0x38, 0x31, 0x23, 0x06, 0x0d, 0x1b, 0x36, 0x2d, 0x1a, 0x34, 0x29,
@@ -133,7 +133,7 @@ void lwc_skinny128_backward(lwc_skinny128_schedule *schedule, lwc_skinny128_bloc
 LWC_INLINE void start_skinny(lwc_skinny128_schedule *schedule, const uint8_t *tk1,
                              const uint8_t *tk2, const uint8_t *tk3)
 {
-    schedule->constants = round_constants;
+    schedule->constants = lwc_skinny128_constants;
     schedule->has_tweak_constant = false;
     lwc_skinny128_start(schedule, tk1, tk2, tk3);
 }

@@ -41,6 +41,9 @@ void lwc_skinny128_encrypt(lwc_skinny128_block *blocks, uint8_t count, const uin
 void lwc_skinny128_decrypt(lwc_skinny128_block *block, const uint8_t *tk1, const uint8_t *tk2,
                            const uint8_t *tk3, uint8_t rounds);
 
+/* One for each round, in LWC_ROM. */
+extern const uint8_t lwc_skinny128_constants[LWC_SKINNY128_384_ROUNDS];
+
 /* The rest is for ForkSkinny, which has its own constants and takes the rounds in its own order. */
 
 /* The upper or the lower two rows of a tweakey array. */

@@ -1,0 +1,9 @@
+#include "romulus_avr_table.h"
+
+#include "primitives/skinny128_avr_table.h"
+
+#define SKINNY_EXPAND lwc_skinny128_avr_table_expand
+#define SKINNY_ENCRYPT lwc_skinny128_avr_table_encrypt
+#include "romulus_stored.h"
+
+DEFINE_STORED_VARIANTS(avr_table)

@@ -1,0 +1,201 @@
+/*
+ * SKINNY-128-384 with one cell in each register. A look-up may put its result in any register, so
+ * the S-box does ShiftRows and the row moves of MixColumns too, and the LFSRs' tables do PT.
+ */
+#include "primitives/assembly/avr.inc"
+#include "skinny128_sbox_values.h"
+
+#define VALUE(s) s
+
+/* Three pages, in this order. */
+table skinny128_pages, 256
+    .byte LWC_SKINNY128_SBOX_VALUES(VALUE)
+    .set .Lcell, 0
+    .rept 256
+        .byte ((.Lcell << 1) & 0xfe) | (((.Lcell >> 7) ^ (.Lcell >> 5)) & 1)
+        .set .Lcell, .Lcell + 1
+    .endr
+    .set .Lcell, 0
+    .rept 256
+        .byte (.Lcell >> 1) | (((.Lcell << 7) ^ (.Lcell << 1)) & 0x80)
+        .set .Lcell, .Lcell + 1
+    .endr
+
+#define SBOX_PAGE hi8(skinny128_pages)
+#define LFSR2_PAGE hi8(skinny128_pages + 256)
+#define LFSR3_PAGE hi8(skinny128_pages + 512)
+
+#define TEMP 0
+
+.macro look_up to, from
+    mov ZL, \from
+    lpm \to, Z
+.endm
+
+/* Two rounds of PT on the eight cells from `half` up. Each cell passes through `move`. */
+.macro permute_half move, half
+    mov TEMP, \half
+    \move (\half+0), (\half+1)
+    \move (\half+1), (\half+7)
+    \move (\half+7), (\half+3)
+    \move (\half+3), (\half+5)
+    \move (\half+5), (\half+6)
+    \move (\half+6), (\half+4)
+    \move (\half+4), (\half+2)
+    \move (\half+2), TEMP
+.endm
+
+/* The expansion: one half of TK2 and of TK3, which serves every other round. */
+#define TK2 2
+#define TK3 10
+#define ROUNDS 18
+#define LEFT 19
+#define CONSTANT 20
+#define NIBBLE 21
+#define CONSTANTS 22 /* a pair */
+#define KEYS 24      /* a pair */
+
+.macro store_key_cell cell, constant
+    mov TEMP, TK2+\cell
+    eor TEMP, TK3+\cell
+    .ifnb \constant
+        eor TEMP, \constant
+    .endif
+    std Y+\cell, TEMP
+.endm
+
+function lwc_skinny128_avr_table_expand
+    push_range 2, 17
+    push_range YL, YH
+    push_range 20, 23
+    movw XL, 22
+    movw ZL, 20
+    movw YL, KEYS
+    rcall load_halves
+    load_address CONSTANTS, lwc_skinny128_constants
+    rcall store_round_key
+
+    pop_range XL, XH
+    pop_range ZL, ZH
+    adiw XL, 8
+    adiw ZL, 8
+    movw YL, KEYS
+    adiw YL, 8
+    rcall load_halves
+    load_address CONSTANTS, lwc_skinny128_constants+1
+    rcall next_round_key
+    pop_range YL, YH
+    pop_range 2, 17
+    ret
+
+/* From X and Z. */
+load_halves:
+    .irp cell, 0, 1, 2, 3, 4, 5, 6, 7
+        ld TK2+\cell, X+
+        ld TK3+\cell, Z+
+    .endr
+    mov LEFT, ROUNDS
+    ret
+
+/* Fills every other round tweakey from Y on. */
+next_round_key:
+    ldi ZH, LFSR2_PAGE
+    permute_half look_up, TK2
+    ldi ZH, LFSR3_PAGE
+    permute_half look_up, TK3
+store_round_key:
+    movw ZL, CONSTANTS
+    lpm CONSTANT, Z
+    add_to_pointer CONSTANTS, 2
+    mov NIBBLE, CONSTANT
+    andi NIBBLE, 0x0f
+    eor CONSTANT, NIBBLE
+    swap CONSTANT
+    store_key_cell 0, NIBBLE
+    store_key_cell 4, CONSTANT
+    .irp cell, 1, 2, 3, 5, 6, 7
+        store_key_cell \cell
+    .endr
+    adiw YL, 16
+    subi LEFT, 2
+    breq 1f
+    rjmp next_round_key
+1:  ret
+end_function lwc_skinny128_avr_table_expand
+
+/*
+ * The encryption. MixColumns works in place, which leaves row i + 1 in the registers of row i until
+ * the next look-ups. Y walks through the round tweakeys.
+ */
+#define CELL(row, column) (2+4*((row)&3)+((column)&3))
+#define TK1 18
+#define ROUNDS_LEFT 26
+#define TWO 27
+
+/* Fills a register, then the one that this has freed, and so on. The last takes TEMP. */
+.macro sub_and_shift_cells row, column, count
+    .if \count > 1
+        look_up CELL(\row, \column), CELL(\row-1, \column-\row)
+        sub_and_shift_cells ((\row-1)&3), ((\column-\row)&3), (\count-1)
+    .else
+        look_up CELL(\row, \column), TEMP
+    .endif
+.endm
+
+/* The moves make two cycles of eight registers. */
+.macro sub_cells_and_shift_rows
+    .irp column, 0, 1
+        mov TEMP, CELL(0, \column)
+        sub_and_shift_cells 0, \column, 8
+    .endr
+.endm
+
+.macro add_round_tweakey with_tk1
+    .irp cell, 0, 1, 2, 3, 4, 5, 6, 7
+        .set .Lshifted, CELL(\cell / 4, \cell + \cell / 4)
+        ld TEMP, Y+
+        eor .Lshifted, TEMP
+        .if \with_tk1
+            eor .Lshifted, TK1+\cell
+        .endif
+    .endr
+    eor CELL(2, 2), TWO
+.endm
+
+.macro mix_columns
+    each_byte eor, CELL(1, 0), CELL(2, 0)
+    each_byte eor, CELL(2, 0), CELL(0, 0)
+    each_byte eor, CELL(3, 0), CELL(2, 0)
+.endm
+
+function lwc_skinny128_avr_table_encrypt
+    push_range 2, 17
+    push_range YL, YH
+    push_range 24, 25
+    movw ZL, 24
+    load_bytes CELL(3, 0), 4, Z
+    load_bytes CELL(0, 0), 12, Z, 4
+    movw YL, 22
+    movw ZL, 20
+    mov ROUNDS_LEFT, 18
+    load_bytes TK1, 8, Z
+    ldi TWO, 2
+    ldi ZH, SBOX_PAGE
+
+1:  .irp with_tk1, 1, 0
+        sub_cells_and_shift_rows
+        add_round_tweakey \with_tk1
+        mix_columns
+    .endr
+    subi ROUNDS_LEFT, 2
+    breq 2f
+    permute_half mov, TK1
+    rjmp 1b
+
+2:  pop_range ZL, ZH
+    store_bytes CELL(3, 0), 4, Z
+    store_bytes CELL(0, 0), 12, Z, 4
+    pop_range YL, YH
+    pop_range 2, 17
+    ret
+end_function lwc_skinny128_avr_table_encrypt

@@ -1,0 +1,12 @@
+/* The functions of skinny128_table.h in AVR assembly. Their round tweakeys are not compatible. */
+#ifndef LWC_SKINNY128_AVR_TABLE_H
+#define LWC_SKINNY128_AVR_TABLE_H
+
+#include "skinny128.h"
+
+void lwc_skinny128_avr_table_expand(lwc_skinny128_half *keys, const uint8_t *tk2,
+                                    const uint8_t *tk3, uint8_t rounds);
+void lwc_skinny128_avr_table_encrypt(lwc_skinny128_block *block, const lwc_skinny128_half *keys,
+                                     const uint8_t *tk1, uint8_t rounds);
+
+#endif
