@@ -66,6 +66,27 @@ LWC_INLINE void lwc_gift_permute_pair(lwc_gift_slice *a, lwc_gift_slice *b)
     *b = lwc_gift_permute(*b);
 }
 
+/* The part of lwc_gift_exchange that changes byte i of b. */
+LWC_INLINE void lwc_gift_exchange_byte(uint8_t *a, uint8_t *b, unsigned distance, unsigned i)
+{
+    if (distance == 2) {
+        lwc_gift_swap_pairs(&a[i], &b[i]);
+    } else if (distance < 8) {
+        lwc_swapmove8(&a[i], &b[i], distance, distance == 1 ? 0x55 : 0x0f);
+    } else if ((i & distance / 8) == 0) {
+        const uint8_t byte = b[i];
+        b[i] = a[i | distance / 8];
+        a[i | distance / 8] = byte;
+    }
+}
+
+LWC_INLINE void lwc_gift_exchange(lwc_gift_slice *a, lwc_gift_slice *b, unsigned distance)
+{
+#define LWC_BYTE(i) lwc_gift_exchange_byte(a->bytes, b->bytes, distance, i)
+    LWC_GIFT_EACH(LWC_BYTE);
+#undef LWC_BYTE
+}
+
 /* Byte i of the rotated slice. */
 LWC_INLINE uint8_t lwc_gift_rotated_byte(lwc_gift_slice x, unsigned width, unsigned n, unsigned i)
 {

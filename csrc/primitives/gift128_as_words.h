@@ -31,8 +31,9 @@ LWC_INLINE void lwc_gift_sub_cells(lwc_gift_slice *s)
     LWC_GIFT_SUB_CELLS(uint32_t, s[0], s[1], s[2], s[3]);
 }
 
-LWC_INLINE void lwc_gift_swapmove(uint32_t *a, uint32_t *b, unsigned distance, uint32_t mask)
+LWC_INLINE void lwc_gift_exchange(lwc_gift_slice *a, lwc_gift_slice *b, unsigned distance)
 {
+    const uint32_t mask = UINT32_MAX / ((UINT32_C(1) << distance) + 1);
     const uint32_t difference = (*a >> distance ^ *b) & mask;
 
     *b ^= difference;
@@ -45,12 +46,12 @@ LWC_INLINE void lwc_gift_swapmove(uint32_t *a, uint32_t *b, unsigned distance, u
  */
 LWC_INLINE void lwc_gift_permute_pair(lwc_gift_slice *a, lwc_gift_slice *b)
 {
-    lwc_gift_swapmove(a, b, 1, 0x55555555);
-    lwc_gift_swapmove(b, a, 8, 0x00ff00ff);
-    lwc_gift_swapmove(b, a, 2, 0x33333333);
-    lwc_gift_swapmove(a, b, 16, 0x0000ffff);
-    lwc_gift_swapmove(a, b, 4, 0x0f0f0f0f);
-    lwc_gift_swapmove(a, b, 1, 0x55555555);
+    lwc_gift_exchange(a, b, 1);
+    lwc_gift_exchange(b, a, 8);
+    lwc_gift_exchange(b, a, 2);
+    lwc_gift_exchange(a, b, 16);
+    lwc_gift_exchange(a, b, 4);
+    lwc_gift_exchange(a, b, 1);
 }
 
 LWC_INLINE lwc_gift_slice lwc_gift_rotate(lwc_gift_slice x, unsigned width, unsigned n)

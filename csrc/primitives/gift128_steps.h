@@ -7,6 +7,8 @@
  *   lwc_gift_sub_cells(s)                  on the four slices
  *   lwc_gift_permute_pair(a, b)            slice 3's PermBits on each: bit 4k + j moves to bit k
  *                                          of byte 3 - j. Slice i then rotates left by i + 1 bytes.
+ *   lwc_gift_exchange(a, b, distance)      exchanges bit k + distance of a with bit k of b, for
+ *                                          each k without the bit `distance`, a power of two
  *   lwc_gift_rotate(x, width, n)           rotates each group of `width` bits left by n
  *   lwc_gift_rotate_halves(x, high, low)   rotates each half left by a distance of its own
  *   lwc_gift_join_halves(high, low)        the high half of one slice, and the low half of another

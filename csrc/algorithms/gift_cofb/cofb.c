@@ -8,51 +8,81 @@ enum { BLOCK_BYTES = 16, TAG_BYTES = 16 };
 enum { ABSORB, ENCRYPT, DECRYPT };
 
 typedef struct {
-    uint32_t y[4];
+    uint32_t y[4], block[4];
     uint32_t mask[2]; /* L, with its high word first */
     const lwc_cofb_cipher *cipher;
 } cofb;
 
-static LWC_NOINLINE void triple_mask(uint32_t *mask)
+static LWC_NOINLINE void triple_mask(cofb *c, uint8_t times)
 {
-    const uint32_t high = mask[0], low = mask[1];
+    uint32_t high = c->mask[0], low = c->mask[1];
 
-    lwc_gf64_double_words(mask);
-    mask[0] ^= high, mask[1] ^= low;
+    do {
+        uint32_t doubled[2] = {high, low};
+        lwc_gf64_double_words(doubled);
+        high ^= doubled[0], low ^= doubled[1];
+    } while (--times > 0);
+    c->mask[0] = high, c->mask[1] = low;
 }
 
 /* Y becomes the encryption of G(Y) + L + block, where G(Y1, Y2) = (Y2, Y1 <<< 1). */
-static LWC_NOINLINE void feed_back(cofb *c, const uint8_t *block)
+static LWC_NOINLINE void feed_back(cofb *c)
 {
-    uint32_t *y = c->y;
-    const uint32_t high = y[0], low = y[1];
+    const uint32_t high = c->y[0], low = c->y[1];
 
-    y[0] = y[2] ^ c->mask[0];
-    y[1] = y[3] ^ c->mask[1];
-    y[2] = lwc_window32(high, low, 31);
-    y[3] = lwc_window32(low, high, 31);
-    for (; y != c->y + 4; block += 4)
-        *y++ ^= lwc_load32_be(block);
+    c->y[0] = c->y[2] ^ c->mask[0] ^ c->block[0];
+    c->y[1] = c->y[3] ^ c->mask[1] ^ c->block[1];
+    c->y[2] = lwc_window32(high, low, 31) ^ c->block[2];
+    c->y[3] = lwc_window32(low, high, 31) ^ c->block[3];
     c->cipher->encrypt(c->y, c->cipher->key);
 }
 
-/* Takes 0 to 16 bytes, and feeds back the padded plaintext or associated data. */
-static void process_block(cofb *c, uint8_t *out, const uint8_t *in, uint8_t count, uint8_t action)
+/* Takes 16 bytes, and leaves the plaintext or associated data in the block. */
+static LWC_NOINLINE void take_block(cofb *c, uint8_t *out, const uint8_t *in, uint8_t action)
 {
-    uint8_t block[BLOCK_BYTES];
+    const uint32_t *y = c->y;
+    uint32_t *block = c->block;
 
-    lwc_store_block_be(block, c->y);
-    for (uint8_t *byte = block; byte != block + count; byte++) {
-        const uint8_t input = *in++, sum = *byte ^ input;
-        *byte = action == DECRYPT ? sum : input;
-        if (action != ABSORB)
+    do {
+        uint32_t word = lwc_load32_be(in);
+        if (action != ABSORB) {
+            const uint32_t sum = word ^ *y++;
+            if (action == DECRYPT)
+                word = sum;
+            lwc_store32_be(out, sum);
+            out += 4;
+        }
+        *block++ = word;
+        in += 4;
+    } while (block != c->block + 4);
+}
+
+/* Likewise for 0 to 15 bytes, which it pads. */
+static LWC_NOINLINE void take_part(cofb *c, uint8_t *out, const uint8_t *in, uint8_t count,
+                                   uint8_t action)
+{
+    uint8_t bytes[BLOCK_BYTES];
+
+    if (count == 0) {
+        c->block[0] = 0x80000000;
+        c->block[1] = c->block[2] = c->block[3] = 0;
+        return;
+    }
+    if (action != ABSORB)
+        lwc_store_block_be(bytes, c->y);
+    for (uint8_t *byte = bytes; byte != bytes + count; byte++) {
+        uint8_t input = *in++;
+        if (action != ABSORB) {
+            const uint8_t sum = *byte ^ input;
+            if (action == DECRYPT)
+                input = sum;
             *out++ = sum;
+        }
+        *byte = input;
     }
-    if (count < BLOCK_BYTES) {
-        memset(block + count, 0, BLOCK_BYTES - count);
-        block[count] = 0x80;
-    }
-    feed_back(c, block);
+    memset(bytes + count, 0, BLOCK_BYTES - count);
+    bytes[count] = 0x80;
+    lwc_load_block_be(c->block, bytes);
 }
 
 /* The last block, which may be empty, triples the mask: once if it is whole, and twice if not. */
@@ -61,13 +91,17 @@ static void process(cofb *c, uint8_t *out, const uint8_t *in, size_t length, uin
 {
     for (; length > BLOCK_BYTES; length -= BLOCK_BYTES, in += BLOCK_BYTES) {
         lwc_gf64_double_words(c->mask);
-        process_block(c, out, in, BLOCK_BYTES, action);
+        take_block(c, out, in, action);
+        feed_back(c);
         if (action != ABSORB)
             out += BLOCK_BYTES;
     }
-    for (uint8_t i = more_triplings + (length == BLOCK_BYTES ? 1 : 2); i > 0; i--)
-        triple_mask(c->mask);
-    process_block(c, out, in, (uint8_t)length, action);
+    triple_mask(c, more_triplings + (length == BLOCK_BYTES ? 1 : 2));
+    if (length == BLOCK_BYTES)
+        take_block(c, out, in, action);
+    else
+        take_part(c, out, in, (uint8_t)length, action);
+    feed_back(c);
 }
 
 static void start(cofb *c, const lwc_cofb_cipher *cipher, size_t length, const uint8_t *ad,
