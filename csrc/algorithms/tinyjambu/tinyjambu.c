@@ -25,13 +25,13 @@ LWC_INLINE uint8_t tap_byte(const uint8_t *s, unsigned bit, unsigned i)
 /*
  * 32 rounds. Word `first` of `older` is s0, the other is s1, and s2 then takes the place of s0.
  * A rotation costs one pass for each bit, so the taps share theirs: bits 47, 70, 85 and 91 need
- * 1, 2, 3 and 5 to the left.
+ * 1, 2, 3 and 5 to the left. `older` is volatile, or -O2 would hold it in registers and spill.
  */
-LWC_INLINE uint32_t feedback(uint32_t *older, unsigned first, uint32_t s2, uint32_t s3,
+LWC_INLINE uint32_t feedback(volatile uint32_t *older, unsigned first, uint32_t s2, uint32_t s3,
                              const uint32_t *key)
 {
     const byte_view low = {s2}, high = {s3};
-    const uint8_t *const s1 = (const uint8_t *)&older[!first];
+    const volatile uint8_t *const s1 = (const volatile uint8_t *)&older[!first];
     const uint8_t newer[8] = {low.bytes[0],  low.bytes[1],  low.bytes[2],  low.bytes[3],
                               high.bytes[0], high.bytes[1], high.bytes[2], high.bytes[3]};
     byte_view sum, far;
