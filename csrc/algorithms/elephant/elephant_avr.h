@@ -1,0 +1,14 @@
+/* Elephant's Dumbo as in elephant.h, with the permutation in assembly for the AVR. */
+#ifndef LWC_ELEPHANT_AVR_H
+#define LWC_ELEPHANT_AVR_H
+
+#include "lwc/aead.h"
+
+typedef struct {
+    uint8_t expanded_key[20];
+} lwc_elephant_dumbo_avr_ctx, lwc_elephant_dumbo_v2_avr_ctx;
+
+LWC_DECLARE_AEAD_WITH_SCHEDULE(lwc_elephant_dumbo_avr);
+LWC_DECLARE_AEAD_WITH_SCHEDULE(lwc_elephant_dumbo_v2_avr);
+
+#endif
