@@ -1,20 +1,10 @@
 #include "chacha.h"
 
-#include "lwc/bytes.h"
-#include "lwc/rom.h"
+#include "chacha_mode.h"
 #include "lwc/rotate.h"
-#include "primitives/keystream.h"
 
 #define DIAGONAL_STEP 1
-#include "primitives/salsa_core.h"
-
-enum { BLOCK_BYTES = 64, COUNTER = 8 };
-
-static void load_words(uint32_t *words, const uint8_t *in, uint8_t count)
-{
-    for (; count > 0; count--, in += 4)
-        *words++ = lwc_load32_le(in);
-}
+#include "primitives/salsa_rounds.h"
 
 LWC_INLINE void quarter_round(uint32_t *pa, uint32_t *pb, uint32_t *pc, uint32_t *pd)
 {
@@ -26,41 +16,6 @@ LWC_INLINE void quarter_round(uint32_t *pa, uint32_t *pb, uint32_t *pc, uint32_t
     *pa = a, *pb = b, *pc = c, *pd = d;
 }
 
-static void next_block(lwc_chacha_state *ctx, const uint32_t *constants, uint8_t rounds)
-{
-    uint8_t *out = ctx->keystream.bytes;
-    const uint32_t *x = ctx->keystream.words;
-
-    permute(ctx->keystream.words, constants, ctx->input, rounds);
-    for (uint8_t i = 0; i < 4; i++, out += 4)
-        lwc_store32_le(out, *x++ + lwc_rom32(&constants[i]));
-    for (uint8_t i = 0; i < 12; i++, out += 4)
-        lwc_store32_le(out, *x++ + ctx->input[i]);
-    if (++ctx->input[COUNTER] == 0)
-        ctx->input[COUNTER + 1]++;
-}
-
-/* The nonce fills the end of the last row, and the counter has the rest. */
-static void start_message(lwc_chacha_state *ctx, const uint8_t *nonce, uint8_t nonce_words)
-{
-    ctx->input[COUNTER] = ctx->input[COUNTER + 1] = 0;
-    load_words(ctx->input + 12 - nonce_words, nonce, nonce_words);
-    ctx->used = BLOCK_BYTES;
-}
-
-/* A 16-byte key fills both key rows. */
-#define DEFINE_CHACHA(name, rounds, key_bytes, nonce_bytes)        \
-    void name##_key_setup(name##_ctx *ctx, const uint8_t *key)     \
-    {                                                              \
-        load_words(ctx->input, key, 4);                            \
-        load_words(ctx->input + 4, key + (key_bytes) - 16, 4);     \
-    }                                                              \
-    void name##_nonce_setup(name##_ctx *ctx, const uint8_t *nonce) \
-    {                                                              \
-        start_message(ctx, nonce, (nonce_bytes) / 4);              \
-    }                                                              \
-    DEFINE_ENCRYPT(name, rounds, key_bytes)
-
 DEFINE_CHACHA(lwc_chacha8, 8, 32, 8)
 DEFINE_CHACHA(lwc_chacha8_128, 8, 16, 8)
 DEFINE_CHACHA(lwc_chacha12, 12, 32, 8)
@@ -68,34 +23,4 @@ DEFINE_CHACHA(lwc_chacha12_128, 12, 16, 8)
 DEFINE_CHACHA(lwc_chacha20, 20, 32, 8)
 DEFINE_CHACHA(lwc_chacha20_128, 20, 16, 8)
 DEFINE_CHACHA(lwc_chacha20_ietf, 20, 32, 12)
-
-void lwc_xchacha20_key_setup(lwc_xchacha20_ctx *ctx, const uint8_t *key)
-{
-    memcpy(ctx->key, key, sizeof ctx->key);
-}
-
-/* HChaCha20 turns the key and the first 16 nonce bytes into a subkey: the first and last rows. */
-void lwc_xchacha20_nonce_setup(lwc_xchacha20_ctx *ctx, const uint8_t *nonce)
-{
-    lwc_chacha_state *state = &ctx->state;
-
-    load_words(state->input, ctx->key, 8);
-    load_words(state->input + COUNTER, nonce, 4);
-    permute(state->keystream.words, sigma, state->input, 20);
-    memcpy(state->input, state->keystream.words, 16);
-    memcpy(state->input + 4, state->keystream.words + 12, 16);
-    start_message(state, nonce + 16, 2);
-}
-
-static void lwc_xchacha20_refill(void *state)
-{
-    next_block(state, sigma, 20);
-}
-
-void lwc_xchacha20_encrypt(lwc_xchacha20_ctx *ctx, uint8_t *out, const uint8_t *in, size_t length)
-{
-    lwc_chacha_state *state = &ctx->state;
-
-    lwc_keystream_xor(state, lwc_xchacha20_refill, state->keystream.bytes, BLOCK_BYTES,
-                      &state->used, out, in, length);
-}
+DEFINE_XCHACHA20(lwc_xchacha20)

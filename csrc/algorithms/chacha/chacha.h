@@ -8,25 +8,13 @@
 #ifndef LWC_CHACHA_H
 #define LWC_CHACHA_H
 
+#include "chacha_state.h"
 #include "lwc/stream.h"
-
-typedef struct {
-    uint32_t input[12]; /* key, counter and nonce: the state after its four constants */
-    union {
-        uint32_t words[16];
-        uint8_t bytes[64];
-    } keystream;
-    uint8_t used;
-} lwc_chacha_state;
 
 typedef lwc_chacha_state lwc_chacha8_ctx, lwc_chacha8_128_ctx;
 typedef lwc_chacha_state lwc_chacha12_ctx, lwc_chacha12_128_ctx;
 typedef lwc_chacha_state lwc_chacha20_ctx, lwc_chacha20_128_ctx, lwc_chacha20_ietf_ctx;
-
-typedef struct {
-    lwc_chacha_state state;
-    uint8_t key[32];
-} lwc_xchacha20_ctx;
+typedef lwc_xchacha_state lwc_xchacha20_ctx;
 
 LWC_DECLARE_STREAM(lwc_chacha8);
 LWC_DECLARE_STREAM(lwc_chacha8_128);
