@@ -7,6 +7,7 @@
 #ifndef LWC_SALSA_ROUNDS_H
 #define LWC_SALSA_ROUNDS_H
 
+#include <limits.h>
 #include <stdint.h>
 
 #include "lwc/compiler.h"
@@ -14,6 +15,7 @@
 /* Mixes one word of every row. */
 LWC_INLINE void quarter_round(uint32_t *a, uint32_t *b, uint32_t *c, uint32_t *d);
 
+#if UINT_MAX < 0xffffffff
 /* Each round is a function, so that a small chip saves its registers once per four quarters. */
 static LWC_NOINLINE void column_round(uint32_t *x)
 {
@@ -42,5 +44,20 @@ LWC_INLINE void apply_rounds(uint32_t *x, uint8_t rounds)
         diagonal_round(x);
     }
 }
+#else
+/* Written out, since finding a diagonal's words would take a 32-bit chip as long as mixing them. */
+#define COLUMN(i) quarter_round(x + i, x + 4 + i, x + 8 + i, x + 12 + i)
+#define DIAGONAL(i)                                                                \
+    quarter_round(x + i, x + 4 * DIAGONAL_STEP + (i + 1) % 4, x + 8 + (i + 2) % 4, \
+                  x + 12 * DIAGONAL_STEP % 16 + (i + 3) % 4)
+
+static LWC_NOINLINE void apply_rounds(uint32_t *x, uint8_t rounds)
+{
+    for (; rounds > 0; rounds -= 2) {
+        COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3);
+        DIAGONAL(0), DIAGONAL(1), DIAGONAL(2), DIAGONAL(3);
+    }
+}
+#endif
 
 #endif
