@@ -2,11 +2,20 @@
 #ifndef LWC_POLY1305_H
 #define LWC_POLY1305_H
 
+#include <limits.h>
+
 #include "lwc/hash.h"
 
+#define LWC_POLY1305_LIMB_BITS (UINT_MAX < 0xffffffff ? 16 : 13)
+
 typedef struct {
+#if LWC_POLY1305_LIMB_BITS == 16
     uint16_t accumulator[9];
     uint16_t r[8];
+#else
+    uint32_t accumulator[10];
+    uint16_t r[19];
+#endif
     uint8_t s[16];
     uint8_t block[16];
     uint8_t filled;
