@@ -1,6 +1,6 @@
 /*
- * Words of 64 bits: loads and stores at any alignment, rotations, right shifts, and reads from a
- * table in LWC_ROM. A distance should be a constant, and less than 64.
+ * Words of 64 bits: loads and stores at any alignment, sums, rotations, right shifts, and reads
+ * from a table in LWC_ROM. A distance should be a constant, and less than 64.
  *
  * avr-gcc compiles &, |, ^ and ~ on uint64_t in line and + to a short call, but every shift to a
  * library loop, and it reaches 32-bit halves only through the stack. So on an AVR, which is
@@ -126,6 +126,18 @@ LWC_INLINE uint64_t lwc_rom64(const uint64_t *address)
     return *address;
 }
 #endif
+
+/* a + b. An Xtensa has no carry flag, and its gcc would branch on the carry. */
+LWC_INLINE uint64_t lwc_add64(uint64_t a, uint64_t b)
+{
+#ifdef __XTENSA__
+    const uint32_t low = (uint32_t)a + (uint32_t)b, differ = (uint32_t)a ^ (uint32_t)b;
+    const uint32_t carry = ((differ | (uint32_t)a) ^ (differ & low)) >> 31;
+    return (uint64_t)((uint32_t)(a >> 32) + (uint32_t)(b >> 32) + carry) << 32 | low;
+#else
+    return a + b;
+#endif
+}
 
 LWC_INLINE uint64_t lwc_rotr64(uint64_t x, unsigned n)
 {
