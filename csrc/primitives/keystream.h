@@ -5,7 +5,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "lwc/bytes.h"
 #include "lwc/compiler.h"
+
+LWC_INLINE void lwc_xor_four(uint8_t *out, const uint8_t *a, const uint8_t *b)
+{
+#ifdef __ARM_FEATURE_UNALIGNED
+    lwc_store32_le(out, lwc_load32_le(a) ^ lwc_load32_le(b));
+#else
+    out[0] = a[0] ^ b[0], out[1] = a[1] ^ b[1], out[2] = a[2] ^ b[2], out[3] = a[3] ^ b[3];
+#endif
+}
 
 /*
  * `block` is the buffer in `ctx` that `refill(ctx)` overwrites with the next `block_bytes` bytes of
@@ -24,11 +34,21 @@ LWC_INLINE void lwc_keystream_xor(void *ctx, void (*refill)(void *ctx), const ui
             *used = 0;
         }
         const uint8_t *keystream = block + *used;
-        uint8_t take = block_bytes - *used;
+        uint_fast8_t take = block_bytes - *used;
         if (length < take)
-            take = (uint8_t)length;
+            take = (uint_fast8_t)length;
         *used += take;
         length -= take;
+#if SIZE_MAX > 0xffff
+        /* A smaller chip steps its pointers for free, and gains little by this. */
+        if (take % 4 == 0) {
+            do {
+                lwc_xor_four(out, in, keystream);
+                out += 4, in += 4, keystream += 4;
+            } while ((take -= 4) > 0);
+            continue;
+        }
+#endif
         do
             *out++ = *in++ ^ *keystream++;
         while (--take > 0);

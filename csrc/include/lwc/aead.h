@@ -85,8 +85,12 @@ static inline int lwc_aead_verify(uint8_t *plaintext, size_t length, size_t *out
     /* Volatile, or an optimiser that knows the mask to be 0x00 or 0xff may branch on it. */
     volatile uint8_t opaque = (uint8_t)((difference - 1u) >> 8);
     const uint8_t keep = opaque;
-    for (size_t i = 0; i < length; i++)
-        plaintext[i] &= keep;
+    if (length > 0) {
+        const uint8_t *const end = plaintext + length;
+        do
+            *plaintext++ &= keep;
+        while (plaintext != end);
+    }
     *out_length = length & (0 - (size_t)(keep & 1));
     return (keep & 1) - 1;
 }

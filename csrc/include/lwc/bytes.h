@@ -2,6 +2,7 @@
 #ifndef LWC_BYTES_H
 #define LWC_BYTES_H
 
+#include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -79,6 +80,29 @@ LWC_INLINE void lwc_store32_be(uint8_t *out, uint32_t x)
         uint8_t bytes[4];
     } in = {x};
     out[0] = in.bytes[3], out[1] = in.bytes[2], out[2] = in.bytes[1], out[3] = in.bytes[0];
+}
+#elif defined(__ARM_FEATURE_UNALIGNED) && !defined(__ARM_BIG_ENDIAN)
+/* gcc merges the bytes of a load into one unaligned word, but not those of a store. */
+LWC_INLINE void lwc_store32_le(uint8_t *out, uint32_t x)
+{
+    memcpy(out, &x, sizeof x);
+}
+
+LWC_INLINE void lwc_store32_be(uint8_t *out, uint32_t x)
+{
+    lwc_store32_le(out, x << 24 | (x & 0xff00) << 8 | (x >> 8 & 0xff00) | x >> 24);
+}
+#elif UINT_MAX > 0xffff
+LWC_INLINE void lwc_store32_le(uint8_t *out, uint32_t x)
+{
+    out[0] = (uint8_t)x, out[1] = (uint8_t)(x >> 8);
+    out[2] = (uint8_t)(x >> 16), out[3] = (uint8_t)(x >> 24);
+}
+
+LWC_INLINE void lwc_store32_be(uint8_t *out, uint32_t x)
+{
+    out[0] = (uint8_t)(x >> 24), out[1] = (uint8_t)(x >> 16);
+    out[2] = (uint8_t)(x >> 8), out[3] = (uint8_t)x;
 }
 #else
 LWC_INLINE void lwc_store32_le(uint8_t *out, uint32_t x)
