@@ -9,7 +9,7 @@
 #include "lwc/rotate.h"
 #include "lwc/shift.h"
 
-enum { N_UNUSED = 3, L_UNUSED = 5, IV_PADDING = 10, STEP_CLOCKS = 80 };
+enum { N_BYTES = 5, N_UNUSED = 3, L_BYTES = 6, L_UNUSED = 5, IV_PADDING = 10, STEP_CLOCKS = 80 };
 
 /*
  * A pass settles 3 bits, for n34 is 3 clocks from the input. While the output is fed back it
@@ -17,16 +17,9 @@ enum { N_UNUSED = 3, L_UNUSED = 5, IV_PADDING = 10, STEP_CLOCKS = 80 };
  */
 enum { PASSES = 3, FEEDBACK_PASSES = 9 };
 
-/* The 8 bits from `position` on, where `next` follows the last of `size` bytes. */
-LWC_INLINE uint8_t bits_at(const uint8_t *bytes, unsigned size, uint8_t next, unsigned position)
-{
-    const unsigned i = position / 8;
-    return lwc_window8(bytes[i], i + 1 < size ? bytes[i + 1] : next, 8 - position % 8);
-}
-
 /* The next 8 values of the specification's n_i and l_i. */
-#define N(i) bits_at(state->n, sizeof state->n, new_n, N_UNUSED + (i))
-#define L(i) bits_at(state->l, sizeof state->l, new_l, L_UNUSED + (i))
+#define N(i) lwc_register_tap(state->n, N_BYTES, new_n, N_UNUSED + (i))
+#define L(i) lwc_register_tap(state->l, L_BYTES, new_l, L_UNUSED + (i))
 
 LWC_INLINE uint8_t round_keys(const uint8_t *table, uint8_t counter)
 {
@@ -37,28 +30,28 @@ LWC_INLINE uint8_t round_keys(const uint8_t *table, uint8_t counter)
 static uint8_t clock8(lwc_fruit_80_ctx *ctx, uint8_t feedback, uint8_t iv)
 {
     lwc_fruit_registers *state = &ctx->state;
-    uint8_t new_n = 0, new_l = 0, z = 0;
+    uint8_t new_n = 0, new_l = 0;
+    lwc_cell z = 0;
 
-    const uint8_t k_star = round_keys(ctx->k_star, ctx->counter);
-    const uint8_t f = iv ^ L(0) ^ L(8) ^ L(18) ^ L(23) ^ L(28);
-    const uint8_t g = iv ^ round_keys(ctx->k_prime, ctx->counter) ^ L(0) ^ N(0) ^ N(10) ^ N(20) ^
+    const lwc_cell k_star = round_keys(ctx->k_star, ctx->counter);
+    const lwc_cell f = iv ^ L(0) ^ L(8) ^ L(18) ^ L(23) ^ L(28);
+    const lwc_cell g = iv ^ round_keys(ctx->k_prime, ctx->counter) ^ L(0) ^ N(0) ^ N(10) ^ N(20) ^
                       (N(12) & N(3)) ^ (N(14) & N(25)) ^ (N(8) & N(18));
-    const uint8_t early_z = (k_star & L(19)) ^ (L(6) & L(15)) ^ (L(1) & L(22)) ^ (N(1) & N(24)) ^
+    const lwc_cell early_z = (k_star & L(19)) ^ (L(6) & L(15)) ^ (L(1) & L(22)) ^ (N(1) & N(24)) ^
                             N(0) ^ N(7) ^ N(19) ^ N(29);
-    const uint8_t n5_n23 = N(5) & N(23), n1 = N(1), n28 = N(28), l27 = L(27);
+    const lwc_cell n5_n23 = N(5) & N(23), n1 = N(1), n28 = N(28), l27 = L(27);
 
-    for (uint8_t passes = feedback ? FEEDBACK_PASSES : PASSES; passes > 0; passes--) {
-        new_l = z ^ f ^ L(37);
-        new_n = z ^ g ^ (n5_n23 & N(31)) ^ (n28 & N(30) & N(32) & N(34));
+    for (uint_fast8_t passes = feedback ? FEEDBACK_PASSES : PASSES; passes > 0; passes--) {
+        new_l = (uint8_t)(z ^ f ^ L(37));
+        new_n = (uint8_t)(z ^ g ^ (n5_n23 & N(31)) ^ (n28 & N(30) & N(32) & N(34)));
         if (feedback || passes == 1)
             z = early_z ^ (~k_star & N(36)) ^ (N(35) & l27) ^ (n1 & N(33) & L(42)) ^ L(38);
     }
 
-    uint8_t *n = state->n, *l = state->l;
-    n[0] = n[1], n[1] = n[2], n[2] = n[3], n[3] = n[4], n[4] = new_n;
-    l[0] = l[1], l[1] = l[2], l[2] = l[3], l[3] = l[4], l[4] = l[5], l[5] = new_l;
+    lwc_register_shift(state->n, N_BYTES, new_n);
+    lwc_register_shift(state->l, L_BYTES, new_l);
     ctx->counter += 8;
-    return z;
+    return (uint8_t)z;
 }
 
 /* Each of the low 4 bits twice. */
@@ -89,9 +82,12 @@ void lwc_fruit_80_key_setup(lwc_fruit_80_ctx *ctx, const uint8_t *key)
     }
 
     /* k0..k36 go to the NFSR, and k37..k79 to the LFSR. */
-    for (uint8_t i = 0, previous = 0; i < sizeof ctx->key.n; previous = key[i++])
-        ctx->key.n[i] = lwc_window8(previous, key[i], N_UNUSED);
-    memcpy(ctx->key.l, key + 4, sizeof ctx->key.l);
+    uint8_t *n = (uint8_t *)ctx->key.n;
+    for (uint8_t i = 0, previous = 0; i < N_BYTES; previous = key[i++])
+        n[i] = lwc_window8(previous, key[i], N_UNUSED);
+    memcpy(ctx->key.l, key + 4, L_BYTES);
+    lwc_register_from_bytes(ctx->key.n, N_BYTES);
+    lwc_register_from_bytes(ctx->key.l, L_BYTES);
 }
 
 void lwc_fruit_80_nonce_setup(lwc_fruit_80_ctx *ctx, const uint8_t *nonce)
@@ -107,9 +103,9 @@ void lwc_fruit_80_nonce_setup(lwc_fruit_80_ctx *ctx, const uint8_t *nonce)
         clock8(ctx, 1, lwc_window8(i > 0 ? nonce[i - 1] : 0, nonce[i], IV_PADDING - 8));
 
     /* Cr becomes n0..n5 and l0. Then l0 is set, so that the LFSR is never zero. */
-    const uint8_t l0 = 0x80 >> L_UNUSED;
-    ctx->counter =
-        (lwc_window8(state->n[0], state->n[1], 8 - N_UNUSED) >> 1 & 0x7e) | !!(state->l[0] & l0);
+    const uint8_t n0_on = (uint8_t)lwc_register_tap(state->n, N_BYTES, 0, N_UNUSED);
+    const lwc_cell l0 = (lwc_cell)1 << (8 * sizeof(lwc_cell) - 1 - L_UNUSED);
+    ctx->counter = (n0_on >> 1 & 0x7e) | !!(state->l[0] & l0);
     state->l[0] |= l0;
     for (uint8_t i = 0; i < STEP_CLOCKS / 8; i++)
         clock8(ctx, 0, 0);

@@ -8,10 +8,11 @@
 #define LWC_FRUIT_H
 
 #include "lwc/stream.h"
+#include "primitives/byte_register.h"
 
 typedef struct {
-    uint8_t n[5]; /* NFSR: 3 unused bits, then n0..n36 */
-    uint8_t l[6]; /* LFSR: 5 unused bits, then l0..l42 */
+    lwc_cell n[LWC_CELLS(5)]; /* NFSR: 3 unused bits, then n0..n36 */
+    lwc_cell l[LWC_CELLS(6)]; /* LFSR: 5 unused bits, then l0..l42 */
 } lwc_fruit_registers;
 
 typedef struct {

@@ -5,35 +5,30 @@
 #include "lizard.h"
 
 #include "lwc/bytes.h"
-#include "lwc/shift.h"
 
-enum { NONCE_BYTES = 8, B_UNUSED = 6, S_UNUSED = 1, PHASE_CLOCKS = 128 };
+enum { NONCE_BYTES = 8, B_BYTES = 12, B_UNUSED = 6, S_BYTES = 4, S_UNUSED = 1, PHASE_CLOCKS = 128 };
 
 typedef enum { MIXING, DIFFUSION, KEYSTREAM } phase;
 
-/* The 8 bits from `position` on, with zeros after the last of `size` bytes. */
-LWC_INLINE uint8_t bits_at(const uint8_t *bytes, unsigned size, unsigned position)
-{
-    const unsigned i = position / 8;
-    return lwc_window8(bytes[i], i + 1 < size ? bytes[i + 1] : 0, 8 - position % 8);
-}
-
 /* The next 8 values of the specification's B_i and S_i. */
-#define B(i) bits_at(state->b, sizeof state->b, B_UNUSED + (i))
-#define S(i) bits_at(state->s, sizeof state->s, S_UNUSED + (i))
+#define B(i) lwc_register_tap(state->b, B_BYTES, 0, B_UNUSED + (i))
+#define S(i) lwc_register_tap(state->s, S_BYTES, 0, S_UNUSED + (i))
+
+/* The end of S is the low byte of its last cell. */
+#define S_END(state) (state)->s[LWC_CELLS(S_BYTES) - 1]
 
 /* The specification's 32 terms, factored. Inlining f1, f2 and a would cost an AVR stack. */
-static LWC_NOINLINE uint8_t f1(const lwc_lizard_state *state)
+static LWC_NOINLINE lwc_cell f1(const lwc_lizard_state *state)
 {
-    const uint8_t u = S(8) & (S(18) ^ S(20));
-    const uint8_t w = (S(4) & (S(12) ^ S(19))) ^ (S(12) & S(19)) ^ S(20) ^ u;
+    const lwc_cell u = S(8) & (S(18) ^ S(20));
+    const lwc_cell w = (S(4) & (S(12) ^ S(19))) ^ (S(12) & S(19)) ^ S(20) ^ u;
 
     return S(0) ^ S(2) ^ S(5) ^ S(6) ^ S(15) ^ S(17) ^ S(18) ^ S(20) ^ S(25) ^ u ^ (S(14) & S(19)) ^
            (S(21) & (S(12) ^ S(17))) ^ (w & (S(22) ^ (S(21) & (S(7) ^ S(22)))));
 }
 
 /* Without the term B77 B80 B81 B83. */
-static LWC_NOINLINE uint8_t f2(const lwc_lizard_state *state)
+static LWC_NOINLINE lwc_cell f2(const lwc_lizard_state *state)
 {
     return S(0) ^ B(0) ^ B(24) ^ B(49) ^ B(79) ^ B(84) ^ (B(3) & B(59)) ^ (B(10) & B(12)) ^
            (B(15) & B(16)) ^ (B(25) & B(53)) ^ (B(35) & B(42)) ^ (B(55) & B(58)) ^ (B(60) & B(74)) ^
@@ -41,11 +36,11 @@ static LWC_NOINLINE uint8_t f2(const lwc_lizard_state *state)
 }
 
 /* The output function, without the term S1 S24 B38 B63. */
-static LWC_NOINLINE uint8_t a(const lwc_lizard_state *state)
+static LWC_NOINLINE lwc_cell a(const lwc_lizard_state *state)
 {
-    const uint8_t l = B(7) ^ B(11) ^ B(30) ^ B(40) ^ B(45) ^ B(54) ^ B(71);
-    const uint8_t q = (B(4) & B(21)) ^ (B(9) & B(52)) ^ (B(18) & B(37)) ^ (B(44) & B(76));
-    const uint8_t t = B(5) ^ (B(8) & B(82)) ^ (B(34) & B(67) & B(73)) ^
+    const lwc_cell l = B(7) ^ B(11) ^ B(30) ^ B(40) ^ B(45) ^ B(54) ^ B(71);
+    const lwc_cell q = (B(4) & B(21)) ^ (B(9) & B(52)) ^ (B(18) & B(37)) ^ (B(44) & B(76));
+    const lwc_cell t = B(5) ^ (B(8) & B(82)) ^ (B(34) & B(67) & B(73)) ^
                       (B(2) & B(28) & B(41) & B(65)) ^ (B(13) & B(29) & B(50) & B(64) & B(75)) ^
                       (B(6) & B(14) & B(26) & B(32) & B(47) & B(61)) ^
                       (B(1) & B(19) & B(27) & B(43) & B(57) & B(66) & B(78));
@@ -55,29 +50,26 @@ static LWC_NOINLINE uint8_t a(const lwc_lizard_state *state)
 
 static uint8_t clock8(lwc_lizard_state *state, phase current)
 {
-    uint8_t s = f1(state), b = f2(state), z = 0;
+    lwc_cell s = f1(state), b = f2(state), z = 0;
 
     if (current != DIFFUSION) {
         z = a(state);
-        const uint8_t factor = S(1) & B(38) & B(63);
+        const lwc_cell factor = S(1) & B(38) & B(63);
         z ^= factor & S(24);
         /* The last clock's S24 is what the first clock feeds in. */
         z ^= factor & (uint8_t)(current == MIXING ? s ^ z : s) >> 7;
         if (current == MIXING)
             s ^= z, b ^= z;
     }
-    const uint8_t factor = B(77) & B(80) & B(81);
+    const lwc_cell factor = B(77) & B(80) & B(81);
     b ^= factor & B(83);
-    b ^= factor & b >> 7; /* the last clock's B83 */
-    b ^= b >> 6;          /* B84 */
-    s ^= s >> 6;          /* S25 */
+    b ^= factor & (uint8_t)b >> 7; /* the last clock's B83 */
+    b ^= (uint8_t)b >> 6;          /* B84 */
+    s ^= (uint8_t)s >> 6;          /* S25 */
 
-    uint8_t *x = state->b;
-    x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = x[4], x[4] = x[5], x[5] = x[6];
-    x[6] = x[7], x[7] = x[8], x[8] = x[9], x[9] = x[10], x[10] = x[11], x[11] = b;
-    x = state->s;
-    x[0] = x[1], x[1] = x[2], x[2] = x[3], x[3] = s;
-    return z;
+    lwc_register_shift(state->b, B_BYTES, (uint8_t)b);
+    lwc_register_shift(state->s, S_BYTES, (uint8_t)s);
+    return (uint8_t)z;
 }
 
 /* XORs the first bits of `in` onto B0 and on. */
@@ -90,9 +82,14 @@ static void add_to_b(uint8_t *b, const uint8_t *in, uint8_t length)
     }
 }
 
+static void add_key(lwc_lizard_state *state, const lwc_lizard_state *key)
+{
+    lwc_xor((uint8_t *)state, (uint8_t *)state, (const uint8_t *)key, sizeof *state);
+}
+
 static void run_phase(lwc_lizard_state *state, phase current)
 {
-    state->s[3] |= 1; /* S30 */
+    S_END(state) |= 1; /* S30 */
     for (uint8_t i = 0; i < PHASE_CLOCKS / 8; i++)
         clock8(state, current);
 }
@@ -100,22 +97,27 @@ static void run_phase(lwc_lizard_state *state, phase current)
 /* K0..K89 go to B, and K90..K119 to S0..S29. */
 void lwc_lizard_key_setup(lwc_lizard_ctx *ctx, const uint8_t *key)
 {
-    memset(ctx->key.b, 0, sizeof ctx->key.b);
-    add_to_b(ctx->key.b, key, 11);
-    ctx->key.b[11] ^= key[11] >> B_UNUSED;
-    lwc_store32_be(ctx->key.s, lwc_load32_be(key + 11) << 1);
+    uint8_t *b = (uint8_t *)ctx->key.b;
+
+    memset(b, 0, B_BYTES);
+    add_to_b(b, key, 11);
+    b[11] ^= key[11] >> B_UNUSED;
+    lwc_register_from_bytes(ctx->key.b, B_BYTES);
+    lwc_store32_be((uint8_t *)ctx->key.s, lwc_load32_be(key + 11) << 1);
+    lwc_register_from_bytes(ctx->key.s, S_BYTES);
 }
 
 void lwc_lizard_nonce_setup(lwc_lizard_ctx *ctx, const uint8_t *nonce)
 {
     lwc_lizard_state *state = &ctx->state;
 
-    *state = ctx->key;
-    add_to_b(state->b, nonce, NONCE_BYTES);
-    state->s[3] ^= 2; /* S29 */
+    memset(state, 0, sizeof *state);
+    add_to_b((uint8_t *)state->b, nonce, NONCE_BYTES);
+    lwc_register_from_bytes(state->b, B_BYTES);
+    S_END(state) = 2; /* S29 */
+    add_key(state, &ctx->key);
     run_phase(state, MIXING);
-    lwc_xor(state->b, state->b, ctx->key.b, sizeof state->b);
-    lwc_xor(state->s, state->s, ctx->key.s, sizeof state->s);
+    add_key(state, &ctx->key);
     run_phase(state, DIFFUSION);
 }
 

@@ -6,10 +6,11 @@
 #define LWC_LIZARD_H
 
 #include "lwc/stream.h"
+#include "primitives/byte_register.h"
 
 typedef struct {
-    uint8_t b[12]; /* NFSR2: 6 unused bits, then B0..B89 */
-    uint8_t s[4];  /* NFSR1: 1 unused bit, then S0..S30 */
+    lwc_cell b[LWC_CELLS(12)]; /* NFSR2: 6 unused bits, then B0..B89 */
+    lwc_cell s[LWC_CELLS(4)];  /* NFSR1: 1 unused bit, then S0..S30 */
 } lwc_lizard_state;
 
 typedef struct {
