@@ -1,8 +1,22 @@
-/* The state stays packed as in the block: row r of the 4 x 4 nibbles is bytes 2r and 2r + 1. */
+/*
+ * The state stays packed as in the block: row r of the 4 x 4 nibbles is bytes 2r and 2r + 1.
+ *
+ * PermuteNibbles is an involution, so the rounds leave it out. The state is then in its true order
+ * in the first round of each pair, and permuted in the second, whose steps are permuted to match.
+ */
 #include "craft.h"
+
+#include <limits.h>
+#include <stdbool.h>
 
 #include "lwc/bytes.h"
 #include "lwc/rom.h"
+
+#if UINT_MAX > 0xffff
+#include "craft_as_words.h"
+#else
+#include "craft_as_bytes.h"
+#endif
 
 enum { ROUNDS = 32, BLOCK_BYTES = 8, TWEAKEYS = 4 };
 
@@ -29,68 +43,86 @@ LWC_INLINE uint8_t pick(const uint8_t x[BLOCK_BYTES], unsigned high, unsigned lo
     return first | second;
 }
 
-LWC_INLINE void mix_column(uint8_t x[BLOCK_BYTES])
-{
-    x[0] ^= x[4] ^ x[6], x[1] ^= x[5] ^ x[7];
-    x[2] ^= x[6], x[3] ^= x[7];
-}
-
-LWC_INLINE void add_tweakey(uint8_t x[BLOCK_BYTES], const uint8_t *tweakey)
-{
-    x[0] ^= tweakey[0], x[1] ^= tweakey[1], x[2] ^= tweakey[2], x[3] ^= tweakey[3];
-    x[4] ^= tweakey[4], x[5] ^= tweakey[5], x[6] ^= tweakey[6], x[7] ^= tweakey[7];
-}
-
-LWC_INLINE uint8_t sub_box(uint8_t x)
-{
-    return lwc_rom8(&sbox[x]);
-}
-
-/* PermuteNibbles, then SubBox. */
-LWC_INLINE void permute_and_substitute(uint8_t x[BLOCK_BYTES])
+static LWC_NOINLINE void permute_nibbles(uint8_t *x)
 {
     const uint8_t y0 = pick(x, 15, 12), y1 = pick(x, 13, 14), y2 = pick(x, 10, 9);
     const uint8_t y3 = pick(x, 8, 11), y4 = pick(x, 6, 5), y5 = pick(x, 4, 7);
     const uint8_t y6 = pick(x, 1, 2), y7 = pick(x, 3, 0);
 
-    x[0] = sub_box(y0), x[1] = sub_box(y1), x[2] = sub_box(y2), x[3] = sub_box(y3);
-    x[4] = sub_box(y4), x[5] = sub_box(y5), x[6] = sub_box(y6), x[7] = sub_box(y7);
+    x[0] = y0, x[1] = y1, x[2] = y2, x[3] = y3, x[4] = y4, x[5] = y5, x[6] = y6, x[7] = y7;
 }
 
-/* K0 + T, K1 + T, K0 + Q(T) and K1 + Q(T). */
-static void derive_tweakeys(uint8_t *tweakeys, const uint8_t *key, const uint8_t *tweak)
+LWC_INLINE void first_round(state x, const uint8_t *tweakey, uint8_t constant)
+{
+    mix_column(x);
+    add_to_byte(x, 2, constant);
+    add_tweakey(x, tweakey);
+    sub_box(x, sbox);
+}
+
+/* Without its S-boxes, which the last round lacks. mix_permuted is PN, MixColumn and PN again. */
+LWC_INLINE void second_round(state x, const uint8_t *tweakey, uint8_t constant)
+{
+    mix_permuted(x);
+    add_to_byte(x, 5, constant & 0xf0), add_to_byte(x, 4, constant & 0x0f);
+    add_tweakey(x, tweakey);
+}
+
+/*
+ * K0 + T, K1 + T, K0 + Q(T) and K1 + Q(T), in the order of their use. Every layer is an involution,
+ * so the same rounds decrypt once the tweakeys have been mixed.
+ */
+static LWC_NOINLINE void derive_tweakeys(uint8_t *tweakeys, const uint8_t *key,
+                                         const uint8_t *tweak, bool decrypt)
 {
     const uint8_t permuted[BLOCK_BYTES] = {
         pick(tweak, 12, 10), pick(tweak, 15, 5), pick(tweak, 14, 8), pick(tweak, 9, 2),
         pick(tweak, 11, 3),  pick(tweak, 7, 4),  pick(tweak, 6, 0),  pick(tweak, 1, 13),
     };
+    const uint8_t *early = decrypt ? permuted : tweak, *late = decrypt ? tweak : permuted;
+    const uint8_t *even = decrypt ? key + BLOCK_BYTES : key,
+                  *odd = decrypt ? key : key + BLOCK_BYTES;
+    uint8_t *out = tweakeys;
 
-    for (uint8_t i = 0; i < BLOCK_BYTES; i++, tweakeys++, key++) {
-        const uint8_t k0 = key[0], k1 = key[BLOCK_BYTES], t = tweak[i], q = permuted[i];
-        tweakeys[0 * BLOCK_BYTES] = k0 ^ t;
-        tweakeys[1 * BLOCK_BYTES] = k1 ^ t;
-        tweakeys[2 * BLOCK_BYTES] = k0 ^ q;
-        tweakeys[3 * BLOCK_BYTES] = k1 ^ q;
+    do {
+        const uint8_t k0 = *even++, k1 = *odd++, t0 = *early++, t1 = *late++;
+        out[0 * BLOCK_BYTES] = k0 ^ t0;
+        out[1 * BLOCK_BYTES] = k1 ^ t0;
+        out[2 * BLOCK_BYTES] = k0 ^ t1;
+        out[3 * BLOCK_BYTES] = k1 ^ t1;
+    } while (++out != tweakeys + BLOCK_BYTES);
+    for (out = tweakeys; decrypt && out != tweakeys + TWEAKEYS * BLOCK_BYTES; out += BLOCK_BYTES) {
+        out[0] ^= out[4] ^ out[6], out[1] ^= out[5] ^ out[7];
+        out[2] ^= out[6], out[3] ^= out[7];
     }
+    permute_nibbles(tweakeys + BLOCK_BYTES);
+    permute_nibbles(tweakeys + 3 * BLOCK_BYTES);
 }
 
-/* Runs from round 0 up if `step` is 1, and from the last round down if it is -1. */
-static void run_rounds(const uint8_t *tweakeys, uint8_t *out, const uint8_t *in, int8_t step)
+/* Four rounds a turn, so that each tweakey has a fixed place in the frame. */
+static void crypt(const lwc_craft_ctx *ctx, uint8_t *out, const uint8_t *in, const uint8_t *tweak,
+                  bool decrypt)
 {
-    uint8_t x[BLOCK_BYTES] = {in[0], in[1], in[2], in[3], in[4], in[5], in[6], in[7]};
-    uint8_t round = step > 0 ? 0 : ROUNDS - 1;
+    state aligned[TWEAKEYS], x;
+    uint8_t *const tweakeys = (uint8_t *)aligned;
 
-    for (;;) {
-        mix_column(x);
-        x[2] ^= lwc_rom8(&round_constants[round]);
-        add_tweakey(x, tweakeys + (uint8_t)(round % TWEAKEYS * BLOCK_BYTES));
-        round = (uint8_t)(round + step);
-        if (round >= ROUNDS)
+    derive_tweakeys(tweakeys, ctx->key, tweak, decrypt);
+    load_state(x, in);
+
+    const int step = decrypt ? -1 : 1;
+    const uint8_t *constant = round_constants + (decrypt ? ROUNDS - 1 : 0);
+    for (uint_fast8_t turns = ROUNDS / TWEAKEYS;; constant += step) {
+        first_round(x, tweakeys, lwc_rom8(constant));
+        second_round(x, tweakeys + BLOCK_BYTES, lwc_rom8(constant += step));
+        sub_box(x, sbox);
+        first_round(x, tweakeys + 2 * BLOCK_BYTES, lwc_rom8(constant += step));
+        second_round(x, tweakeys + 3 * BLOCK_BYTES, lwc_rom8(constant += step));
+        if (--turns == 0)
             break;
-        permute_and_substitute(x);
+        sub_box(x, sbox);
     }
-    out[0] = x[0], out[1] = x[1], out[2] = x[2], out[3] = x[3];
-    out[4] = x[4], out[5] = x[5], out[6] = x[6], out[7] = x[7];
+    store_state(out, x);
+    permute_nibbles(out);
 }
 
 void lwc_craft_key_setup(lwc_craft_ctx *ctx, const uint8_t *key)
@@ -101,20 +133,11 @@ void lwc_craft_key_setup(lwc_craft_ctx *ctx, const uint8_t *key)
 void lwc_craft_encrypt(const lwc_craft_ctx *ctx, uint8_t *out, const uint8_t *in,
                        const uint8_t *tweak)
 {
-    uint8_t tweakeys[TWEAKEYS * BLOCK_BYTES];
-
-    derive_tweakeys(tweakeys, ctx->key, tweak);
-    run_rounds(tweakeys, out, in, 1);
+    crypt(ctx, out, in, tweak, false);
 }
 
-/* Every layer is an involution, so the same rounds decrypt once the tweakeys have been mixed. */
 void lwc_craft_decrypt(const lwc_craft_ctx *ctx, uint8_t *out, const uint8_t *in,
                        const uint8_t *tweak)
 {
-    uint8_t tweakeys[TWEAKEYS * BLOCK_BYTES];
-
-    derive_tweakeys(tweakeys, ctx->key, tweak);
-    for (uint8_t i = 0; i < sizeof tweakeys; i += BLOCK_BYTES)
-        mix_column(tweakeys + i);
-    run_rounds(tweakeys, out, in, -1);
+    crypt(ctx, out, in, tweak, true);
 }
