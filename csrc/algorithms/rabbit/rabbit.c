@@ -1,5 +1,7 @@
 #include "rabbit.h"
 
+#include <limits.h>
+
 #include "lwc/bytes.h"
 #include "lwc/rom.h"
 #include "lwc/rotate.h"
@@ -25,40 +27,66 @@ LWC_INLINE uint32_t join(uint16_t upper, uint16_t lower)
     return (uint32_t)upper << 16 | lower;
 }
 
+/* The top of a word: as much as a register holds, and at least a byte. */
+#if UINT_MAX > 0xffff
+typedef uint32_t top;
+#else
+typedef uint8_t top;
+#endif
+
 static LWC_NOINLINE void update_counters(lwc_rabbit_state *s)
 {
+    enum { BITS = CHAR_BIT * sizeof(top) };
+    const uint32_t *increment = increments;
     uint32_t *c = s->c;
-    uint8_t carry = s->carry;
+    top carry = s->carry;
 
-    for (const uint32_t *increment = increments; increment != increments + 8; increment++) {
+    do {
         const uint32_t a = lwc_rom32(increment), before = *c, after = before + a + carry;
         *c++ = after;
         /* From the top bits, because a comparison may compile to a branch. */
-        const uint8_t p = (uint8_t)(before >> 24), q = (uint8_t)(a >> 24),
-                      sum = (uint8_t)(after >> 24);
-        carry = (uint8_t)((p & q) | ((p | q) & ~sum)) >> 7;
-    }
-    s->carry = carry;
+        const top p = (top)(before >> (32 - BITS)), q = (top)(a >> (32 - BITS));
+        const top sum = (top)(after >> (32 - BITS));
+        const top carries = (top)((p & q) | ((p | q) & ~sum));
+        carry = carries >> (BITS - 1);
+    } while (++increment != increments + 8);
+    s->carry = (uint8_t)carry;
 }
 
-/*
- * The two words of a 32-bit number's square, XORed. Out of line, or avr-gcc forgets that the
- * factors have only 16 bits.
- */
-static LWC_NOINLINE uint32_t g(uint16_t upper, uint16_t lower)
+/* g is the two words of a 32-bit number's square, XORed. */
+#if defined(__ARM_FEATURE_DSP) || SIZE_MAX > UINT32_MAX
+LWC_INLINE uint32_t g(uint32_t x)
+{
+    const uint64_t square = (uint64_t)x * x;
+    return (uint32_t)square ^ (uint32_t)(square >> 32);
+}
+#elif UINT_MAX > 0xffff
+/* The multiplier gives only the low word. The cross product counts twice, so from bit 17. */
+LWC_INLINE uint32_t g(uint32_t x)
+{
+    const uint32_t upper = high(x), lower = low(x);
+    return (upper * upper + ((upper * lower + (lower * lower >> 17)) >> 15)) ^ x * x;
+}
+#else
+/* Out of line, or avr-gcc forgets that the factors have only 16 bits. */
+static LWC_NOINLINE uint32_t g_of_halves(uint16_t upper, uint16_t lower)
 {
     const uint32_t bottom = (uint32_t)lower * lower, cross = (uint32_t)upper * lower;
     const uint32_t once = cross + high(bottom), twice = cross + low(once);
-    const uint32_t top = (uint32_t)upper * upper + high(once) + high(twice);
-    return top ^ join(low(twice), low(bottom));
+    const uint32_t rest = (uint32_t)upper * upper + high(once) + high(twice);
+    return rest ^ join(low(twice), low(bottom));
 }
+
+LWC_INLINE uint32_t g(uint32_t x)
+{
+    return g_of_halves(high(x), low(x));
+}
+#endif
 
 static void apply_g(lwc_rabbit_state *s)
 {
-    for (uint8_t j = 0; j < 8; j++) {
-        const uint32_t sum = s->x[j] + s->c[j];
-        s->x[j] = g(high(sum), low(sum));
-    }
+    for (uint_fast8_t j = 0; j < 8; j++)
+        s->x[j] = g(s->x[j] + s->c[j]);
 }
 
 /* Turns the eight values of g into the next state, in place, a pair at a time. */
@@ -66,7 +94,7 @@ static LWC_NOINLINE void mix(uint32_t *x)
 {
     uint32_t even = x[6], odd = x[7];
 
-    for (uint8_t j = 4; j > 0; j--, x += 2) {
+    for (uint_fast8_t j = 4; j > 0; j--, x += 2) {
         const uint32_t earlier = lwc_rotl32(odd, 16) + lwc_rotl32(even, 16);
         even = x[0];
         x[0] = even + earlier;
@@ -94,7 +122,7 @@ static void next_block(void *context)
     iterate(&ctx->state, 1);
     /* The two odd words of each step are X(j + 3) and X(j + 5), so one carries over. */
     uint16_t lower = low(x[3]);
-    for (uint8_t j = 0; j < 8; j += 2, out += 4) {
+    for (uint_fast8_t j = 0; j < 8; j += 2, out += 4) {
         const uint32_t even = x[j], odd = x[(j + 5) & 7];
         lwc_store16_le(out, low(even) ^ high(odd));
         lwc_store16_le(out + 2, high(even) ^ lower);
@@ -130,9 +158,11 @@ void lwc_rabbit_nonce_setup(lwc_rabbit_ctx *ctx, const uint8_t *nonce)
     const uint32_t iv[4] = {first, join(high(second), high(first)), second,
                             join(low(second), low(first))};
 
-    ctx->state = ctx->master;
-    for (uint8_t j = 0; j < 8; j++)
-        ctx->state.c[j] ^= iv[j & 3];
+    for (uint_fast8_t j = 0; j < 8; j++) {
+        ctx->state.x[j] = ctx->master.x[j];
+        ctx->state.c[j] = ctx->master.c[j] ^ iv[j & 3];
+    }
+    ctx->state.carry = ctx->master.carry;
     iterate(&ctx->state, SETUP_ITERATIONS);
     ctx->used = BLOCK_BYTES;
 }
