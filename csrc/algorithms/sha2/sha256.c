@@ -8,6 +8,8 @@
 #define load_word lwc_load32_be
 #define store_word lwc_store32_be
 #define rom_word lwc_rom32
+#define add_words(a, b) ((a) + (b))
+#define STEP LWC_INLINE
 
 typedef uint32_t word;
 enum { ROUNDS = 64 };
@@ -27,14 +29,15 @@ static const word round_constants[ROUNDS] LWC_ROM = {
     0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2,
 };
 
+/* Nested, the rotations by 2, 13 and 22, and by 6, 11 and 25, need only one copy of x. */
 LWC_INLINE word big_sigma0(word x)
 {
-    return lwc_rotr32(x, 2) ^ lwc_rotr32(x, 13) ^ lwc_rotr32(x, 22);
+    return lwc_rotr32(lwc_rotl32(lwc_rotl32(x, 11) ^ x, 9) ^ x, 22);
 }
 
 LWC_INLINE word big_sigma1(word x)
 {
-    return lwc_rotr32(x, 6) ^ lwc_rotr32(x, 11) ^ lwc_rotr32(x, 25);
+    return lwc_rotr32(lwc_rotr32(lwc_rotr32(x, 14) ^ x, 5) ^ x, 6);
 }
 
 /* The plain shift is short enough, and on an AVR it needs fewer registers than lwc_shr32. */
@@ -45,7 +48,7 @@ LWC_INLINE word small_sigma0(word x)
 
 LWC_INLINE word small_sigma1(word x)
 {
-    return lwc_rotr32(x, 17) ^ lwc_rotr32(x, 19) ^ lwc_shr32(x, 10);
+    return lwc_rotr32(lwc_rotr32(x, 2) ^ x, 17) ^ lwc_shr32(x, 10);
 }
 
 #include "sha2_template.h"

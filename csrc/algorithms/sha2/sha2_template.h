@@ -4,6 +4,8 @@
  *   SHA2(name)                        the public name of ctx, init, update and final
  *   word, ROUNDS
  *   load_word, store_word, rom_word   big-endian
+ *   add_words
+ *   STEP                              whether `step` is inlined
  *   initial_hash, round_constants     in LWC_ROM
  *   big_sigma0, big_sigma1, small_sigma0, small_sigma1
  */
@@ -15,47 +17,64 @@ enum { BLOCK_BYTES = 16 * sizeof(word), LENGTH_BYTES = 2 * sizeof(word) };
 /* The working variables, as offsets into their window. */
 enum { A, B, C, D, E, F, G, H };
 
-/* Replaces W[t - 16] by W[t]. */
-static LWC_NOINLINE void extend_schedule(word *w, uint8_t t)
+/* The word `ahead` places after `offset` in the ring. Offsets are in bytes, which spares shifts. */
+LWC_INLINE word ring_at(const word *w, uint_fast8_t offset, uint8_t ahead)
 {
-    word sum = small_sigma0(w[(t - 15) & 15]);
-    sum += small_sigma1(w[(t - 2) & 15]);
-    sum += w[(t - 7) & 15];
-    w[t & 15] += sum;
+    return *(const word *)((const uint8_t *)w + ((offset + ahead * sizeof(word)) % BLOCK_BYTES));
+}
+
+/* Replaces each W[t - 16] by W[t]. */
+static LWC_NOINLINE void extend_schedule(word *w)
+{
+    uint_fast8_t offset = 0;
+
+    do {
+        word *const oldest = (word *)((uint8_t *)w + offset);
+        word sum = small_sigma0(ring_at(w, offset, 1));
+        sum = add_words(sum, small_sigma1(ring_at(w, offset, 14)));
+        sum = add_words(sum, ring_at(w, offset, 9));
+        *oldest = add_words(sum, *oldest);
+    } while ((offset += sizeof(word)) != BLOCK_BYTES);
 }
 
 /* Leaves the new variables one word lower, at v - 1, so that six of the eight need not move. */
-static LWC_NOINLINE void step(word *v, word constant_plus_w)
+STEP void step(word *v, word constant_plus_w)
 {
-    word t = constant_plus_w + v[H];
-    t += big_sigma1(v[E]);
-    t += ((v[F] ^ v[G]) & v[E]) ^ v[G]; /* Ch */
-    v[D] += t;
-    t += big_sigma0(v[A]);
-    t += ((v[A] ^ v[B]) & (v[B] ^ v[C])) ^ v[B]; /* Maj */
-    v[-1] = t;
+    word t = add_words(constant_plus_w, v[H]);
+    t = add_words(t, big_sigma1(v[E]));
+    t = add_words(t, ((v[F] ^ v[G]) & v[E]) ^ v[G]); /* Ch */
+    v[D] = add_words(v[D], t);
+    t = add_words(t, big_sigma0(v[A]));
+    v[-1] = add_words(t, ((v[A] ^ v[B]) & (v[B] ^ v[C])) ^ v[B]); /* Maj */
 }
 
-/* The block becomes the message schedule, and is lost. */
-static void compress(SHA2(ctx) * ctx)
+static LWC_NOINLINE void eight_steps(word *v, const word *w, const word *constants)
+{
+    const word *const end = w + 8;
+
+    do
+        step(v--, add_words(rom_word(constants++), *w++));
+    while (w != end);
+}
+
+/* The buffer becomes the message schedule, and is lost. `block` may be the buffer. */
+static void compress(SHA2(ctx) * ctx, const uint8_t *block)
 {
     word *const w = ctx->block.words;
     word window[16];
-    word *v = ctx->hash;
+    const word *v = ctx->hash;
 
-    for (uint8_t i = 0; i < 16; i++)
-        w[i] = load_word(ctx->block.bytes + i * sizeof(word));
-    for (uint8_t t = 0; t < ROUNDS; t++) {
-        if (t % 8 == 0) {
-            memcpy(window + 8, v, sizeof ctx->hash);
-            v = window + 8;
-        }
-        if (t >= 16)
-            extend_schedule(w, t);
-        step(v--, rom_word(&round_constants[t]) + w[t & 15]);
+    for (uint_fast8_t i = 0; i < 16; i++, block += sizeof(word))
+        w[i] = load_word(block);
+    for (uint_fast8_t t = 0; t < ROUNDS; t += 8, v = window) {
+        for (uint_fast8_t i = 0; i < 8; i++)
+            window[8 + i] = v[i];
+        if (t >= 16 && t % 16 == 0)
+            extend_schedule(w);
+        eight_steps(window + 8, w + t % 16, round_constants + t);
     }
-    for (uint8_t i = 0; i < 8; i++)
-        ctx->hash[i] += window[i];
+    for (uint_fast8_t i = 0; i < 8; i++)
+        ctx->hash[i] = add_words(ctx->hash[i], window[i]);
     ctx->used = 0;
 }
 
@@ -70,12 +89,17 @@ void SHA2(init)(SHA2(ctx) * ctx)
 void SHA2(update)(SHA2(ctx) * ctx, const uint8_t *in, size_t length)
 {
     while (length > 0) {
-        const uint8_t taken = lwc_fill_block(ctx->block.bytes, BLOCK_BYTES, &ctx->used, in, length);
-        in += taken, length -= taken;
-        if (ctx->used == BLOCK_BYTES) {
-            compress(ctx);
-            ctx->bits += 8 * BLOCK_BYTES;
+        const uint8_t *block = in;
+        uint8_t taken = BLOCK_BYTES;
+        if (ctx->used > 0 || length < BLOCK_BYTES) {
+            block = ctx->block.bytes;
+            taken = lwc_fill_block(ctx->block.bytes, BLOCK_BYTES, &ctx->used, in, length);
+            if (ctx->used < BLOCK_BYTES)
+                return;
         }
+        in += taken, length -= taken;
+        compress(ctx, block);
+        ctx->bits += 8 * BLOCK_BYTES;
     }
 }
 
@@ -87,12 +111,12 @@ void SHA2(final)(SHA2(ctx) * ctx, uint8_t *out)
     block[ctx->used++] = 0x80;
     memset(block + ctx->used, 0, BLOCK_BYTES - ctx->used);
     if (ctx->used > BLOCK_BYTES - LENGTH_BYTES) {
-        compress(ctx);
+        compress(ctx, block);
         memset(block, 0, BLOCK_BYTES);
     }
     lwc_store32_be(block + BLOCK_BYTES - 8, (uint32_t)(ctx->bits >> 32));
     lwc_store32_be(block + BLOCK_BYTES - 4, (uint32_t)ctx->bits);
-    compress(ctx);
+    compress(ctx, block);
     for (uint8_t i = 0; i < 8; i++)
         store_word(out + i * sizeof(word), ctx->hash[i]);
 }

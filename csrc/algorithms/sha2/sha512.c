@@ -6,6 +6,12 @@
 #define load_word lwc_load64_be
 #define store_word lwc_store64_be
 #define rom_word lwc_rom64
+#define add_words lwc_add64
+#ifdef __AVR__
+#define STEP static LWC_NOINLINE /* two words fill the registers, and leave none for the loop */
+#else
+#define STEP LWC_INLINE
+#endif
 
 typedef uint64_t word;
 enum { ROUNDS = 80 };
