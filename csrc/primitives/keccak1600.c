@@ -2,15 +2,12 @@
 
 #include "lwc/word64.h"
 
-/*
- * A `piece` is as much of a lane as chi takes at once. rotate_lane sets *out to *in rotated left by
- * a constant; the two must be different lanes.
- */
+/* rotate_lane sets *out to *in rotated left by a constant; the two must be different lanes. */
 #ifdef __AVR__
-/* Five lanes do not fit an AVR's registers, and 24 rotations in line would take over 4 KB. */
-typedef uint8_t piece;
-
-/* Multiplying by a power of two shifts a byte, and leaves the bits for the next in the top half. */
+/*
+ * 24 rotations in line would take over 4 KB. Multiplying by a power of two shifts a byte, and
+ * leaves the bits for the next in the top half.
+ */
 LWC_INLINE uint8_t shift_byte(uint8_t *out, uint8_t in, uint8_t factor, uint8_t carry)
 {
     const unsigned product = (unsigned)in * factor;
@@ -50,14 +47,13 @@ LWC_INLINE void rotate_lane(uint64_t *out, const uint64_t *in, unsigned n)
     LWC_EACH_BYTE64(ROTATE_IF);
 }
 #else
-typedef uint64_t piece;
-
 LWC_INLINE void rotate_lane(uint64_t *out, const uint64_t *in, unsigned n)
 {
     *out = lwc_rotl64(*in, n);
 }
 #endif
 
+typedef lwc_keccak1600_piece piece;
 enum { ROUNDS = 24, LANE = 8 / sizeof(piece) };
 
 static const uint64_t round_constants[ROUNDS] LWC_ROM = {
@@ -70,6 +66,17 @@ static const uint64_t round_constants[ROUNDS] LWC_ROM = {
 };
 
 /* A sheet is the five lanes with one x. */
+#if SIZE_MAX > 0xffff
+LWC_INLINE uint64_t sheet_parity(const uint64_t *a)
+{
+    return a[0] ^ a[5] ^ a[10] ^ a[15] ^ a[20];
+}
+
+LWC_INLINE void add_to_sheet(uint64_t *a, uint64_t d)
+{
+    a[0] ^= d, a[5] ^= d, a[10] ^= d, a[15] ^= d, a[20] ^= d;
+}
+#else
 static LWC_NOINLINE uint64_t sheet_parity(const uint64_t *a)
 {
     uint64_t c = *a;
@@ -84,16 +91,17 @@ static LWC_NOINLINE void add_to_sheet(uint64_t *a, uint64_t d)
     for (uint8_t y = 0; y < 25; y += 5)
         a[y] ^= d;
 }
+#endif
 
 static LWC_NOINLINE void theta(uint64_t *a)
 {
     uint64_t c[7], rotated; /* c[x + 1] is the parity of sheet x, for x from -1 to 5 */
 
-    for (uint8_t x = 0; x < 5; x++)
+    for (uint_fast8_t x = 0; x < 5; x++)
         c[x + 1] = sheet_parity(a + x);
     c[0] = c[5];
     c[6] = c[1];
-    for (uint8_t x = 0; x < 5; x++) {
+    for (uint_fast8_t x = 0; x < 5; x++) {
         rotate_lane(&rotated, &c[x + 2], 1);
         add_to_sheet(a + x, c[x] ^ rotated);
     }
@@ -130,15 +138,26 @@ static LWC_NOINLINE void rho_pi(uint64_t *a)
     rotate_lane(a + 10, &first, 1);
 }
 
-static LWC_NOINLINE void chi_plane(piece *a)
+LWC_INLINE void chi_piece(lwc_keccak1600_state *state, size_t i)
 {
-    for (uint8_t i = 0; i < LANE; i++, a++) {
-        const piece a0 = a[0], a1 = a[LANE], a2 = a[2 * LANE], a3 = a[3 * LANE], a4 = a[4 * LANE];
-        a[0] = a0 ^ (~a1 & a2);
-        a[LANE] = a1 ^ (~a2 & a3);
-        a[2 * LANE] = a2 ^ (~a3 & a4);
-        a[3 * LANE] = a3 ^ (~a4 & a0);
-        a[4 * LANE] = a4 ^ (~a0 & a1);
+#define A(x) state->pieces[i + x * LANE]
+    const piece a0 = A(0), a1 = A(1), a2 = A(2), a3 = A(3), a4 = A(4);
+    A(0) = a0 ^ (~a1 & a2);
+    A(1) = a1 ^ (~a2 & a3);
+    A(2) = a2 ^ (~a3 & a4);
+    A(3) = a3 ^ (~a4 & a0);
+    A(4) = a4 ^ (~a0 & a1);
+}
+
+/* Two pieces a turn, which on a 32-bit chip leaves no inner loop. */
+static LWC_NOINLINE void chi(lwc_keccak1600_state *state)
+{
+    for (size_t plane = 0; plane < 25 * LANE; plane += 5 * LANE) {
+        for (size_t i = plane; i < plane + LANE; i += 2) {
+            chi_piece(state, i);
+            if (LANE > 1)
+                chi_piece(state, i + 1);
+        }
     }
 }
 
@@ -149,8 +168,7 @@ void lwc_keccak1600_permute(lwc_keccak1600_state *state)
     for (uint8_t round = 0; round < ROUNDS; round++) {
         theta(a);
         rho_pi(a);
-        for (uint8_t y = 0; y < 5; y++)
-            chi_plane((piece *)&a[5 * y]);
+        chi(state);
         a[0] ^= lwc_rom64(&round_constants[round]); /* iota */
     }
 }

@@ -2,12 +2,21 @@
 #ifndef LWC_KECCAK1600_H
 #define LWC_KECCAK1600_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "lwc/compiler.h"
 
-typedef struct {
+/* As much of a lane as chi takes at once: five pieces should fit the registers. */
+#ifdef __AVR__
+typedef uint8_t lwc_keccak1600_piece;
+#else
+typedef size_t lwc_keccak1600_piece;
+#endif
+
+typedef union {
     uint64_t lanes[25]; /* lane (x, y) is at x + 5y */
+    lwc_keccak1600_piece pieces[200 / sizeof(lwc_keccak1600_piece)];
 } lwc_keccak1600_state;
 
 /* Byte `index` of the state as a string, in which lanes are little-endian. */
