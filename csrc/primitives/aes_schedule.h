@@ -20,23 +20,25 @@ LWC_INLINE uint8_t lwc_aes_xtime(uint8_t a)
 LWC_INLINE void lwc_aes_expand_words(uint32_t *w, const uint8_t *key, uint8_t key_bytes,
                                      uint32_t (*sub_word)(uint32_t))
 {
+#define LWC_NEXT_WORD(i) (w[key_words + i] = t ^= w[i])
     const uint8_t key_words = key_bytes / 4;
-    const uint32_t *earlier = w, *end = w + LWC_AES_SCHEDULE_WORDS(key_bytes);
-    uint8_t rcon = 1, position = 0;
+    const uint32_t *last = w + LWC_AES_SCHEDULE_WORDS(key_bytes) - key_words - 4;
+    uint32_t t = 0;
 
-    for (uint8_t i = key_words; i > 0; i--, key += 4)
-        *w++ = lwc_load32_le(key);
-    for (uint32_t t = w[-1]; w != end;) {
-        if (position == 0) {
-            t = sub_word(lwc_rotr32(t, 8)) ^ rcon;
-            rcon = lwc_aes_xtime(rcon);
-        } else if (key_words == 8 && position == 4) {
+    for (uint8_t i = 0; i < key_words; i++, key += 4)
+        w[i] = t = lwc_load32_le(key);
+    /* One key's length at a time. Every schedule ends four words into such a stretch. */
+    for (uint8_t rcon = 1;; rcon = lwc_aes_xtime(rcon), w += key_words) {
+        t = sub_word(lwc_rotr32(t, 8)) ^ rcon;
+        LWC_NEXT_WORD(0), LWC_NEXT_WORD(1), LWC_NEXT_WORD(2), LWC_NEXT_WORD(3);
+        if (w == last)
+            break;
+        if (key_words == 8)
             t = sub_word(t);
-        }
-        *w++ = t ^= *earlier++;
-        if (++position == key_words)
-            position = 0;
+        for (uint8_t i = 4; i < key_words; i++)
+            LWC_NEXT_WORD(i);
     }
+#undef LWC_NEXT_WORD
 }
 
 #endif

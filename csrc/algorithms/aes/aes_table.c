@@ -24,7 +24,7 @@ LWC_INLINE uint32_t sub(const uint8_t *sbox, uint32_t a, uint32_t b, uint32_t c,
     return lwc_load32_le(column);
 }
 
-static uint32_t sub_word(uint32_t w)
+static inline uint32_t sub_word(uint32_t w)
 {
     return sub(lwc_aes_sbox, w, w, w, w);
 }
