@@ -6,14 +6,9 @@
 #ifndef LWC_AES_CTR_H
 #define LWC_AES_CTR_H
 
+#include "aes_ctr_state.h"
 #include "lwc/stream.h"
 #include "primitives/aes_bytes.h"
-
-typedef struct {
-    uint8_t used;
-    uint8_t keystream[16];
-    uint8_t counter[16];
-} lwc_aes_ctr_state;
 
 typedef struct {
     lwc_aes_ctr_state state;

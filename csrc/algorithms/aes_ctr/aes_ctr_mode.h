@@ -1,0 +1,53 @@
+/* Counter mode around any implementation of AES. */
+#ifndef LWC_AES_CTR_MODE_H
+#define LWC_AES_CTR_MODE_H
+
+#include <string.h>
+
+#include "aes_ctr_state.h"
+#include "primitives/keystream.h"
+
+enum { BLOCK_BYTES = 16 };
+
+/* The counter is public, so the carry may stop early. */
+LWC_INLINE void increment(lwc_aes_ctr_state *state)
+{
+    uint8_t *digit = state->counter + BLOCK_BYTES;
+
+    do
+        digit--;
+    while (++*digit == 0 && digit != state->counter);
+}
+
+/* nonce_setup and encrypt, from a name_encrypt_block(ctx, out, in). */
+#define DEFINE_AES_CTR_MODE(name)                                                                  \
+    static void name##_refill(void *context)                                                       \
+    {                                                                                              \
+        name##_ctx *ctx = context;                                                                 \
+        name##_encrypt_block(ctx, ctx->state.keystream, ctx->state.counter);                       \
+        increment(&ctx->state);                                                                    \
+    }                                                                                              \
+    void name##_nonce_setup(name##_ctx *ctx, const uint8_t *nonce)                                 \
+    {                                                                                              \
+        memcpy(ctx->state.counter, nonce, BLOCK_BYTES);                                            \
+        ctx->state.used = BLOCK_BYTES;                                                             \
+    }                                                                                              \
+    void name##_encrypt(name##_ctx *ctx, uint8_t *out, const uint8_t *in, size_t length)           \
+    {                                                                                              \
+        lwc_keystream_xor(ctx, name##_refill, ctx->state.keystream, BLOCK_BYTES, &ctx->state.used, \
+                          out, in, length);                                                        \
+    }
+
+/* A whole variant, whose context holds that of the block cipher `aes` as `cipher`. */
+#define DEFINE_AES_CTR_ON(name, aes)                                                             \
+    void name##_key_setup(name##_ctx *ctx, const uint8_t *key)                                   \
+    {                                                                                            \
+        aes##_key_setup(&ctx->cipher, key);                                                      \
+    }                                                                                            \
+    LWC_INLINE void name##_encrypt_block(const name##_ctx *ctx, uint8_t *out, const uint8_t *in) \
+    {                                                                                            \
+        aes##_encrypt(&ctx->cipher, out, in);                                                    \
+    }                                                                                            \
+    DEFINE_AES_CTR_MODE(name)
+
+#endif
