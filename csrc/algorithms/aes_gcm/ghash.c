@@ -1,41 +1,12 @@
 #include "ghash.h"
 
-#include "lwc/bytes.h"
-#include "lwc/shift.h"
 #include "primitives/next_block.h"
 
 enum { BLOCK_BYTES = 16 };
 
-LWC_INLINE void add(lwc_ghash_element *a, const lwc_ghash_element *b)
-{
-    a->words[0] ^= b->words[0];
-    a->words[1] ^= b->words[1];
-    a->words[2] ^= b->words[2];
-    a->words[3] ^= b->words[3];
-}
-
-/* The coefficients of x^128 to x^135 as those of x^0 to x^15, by x^128 = 1 + x + x^2 + x^7. */
-LWC_INLINE uint16_t reduce(uint8_t overflow)
-{
-    const uint16_t high = (uint16_t)((unsigned)overflow << 8);
-    return (uint16_t)(high ^ (high ^ high >> 1) >> 1 ^ overflow << 1);
-}
-
-/* Multiplies by x^n, for n from 1 to 8. */
-LWC_INLINE void shift(lwc_ghash_element *a, unsigned n)
-{
-    uint32_t *w = a->words;
-    const uint16_t reduced = reduce((uint8_t)(w[3] << (8 - n)));
-
-    w[3] = lwc_window32(w[2], w[3], n);
-    w[2] = lwc_window32(w[1], w[2], n);
-    w[1] = lwc_window32(w[0], w[1], n);
-    w[0] = w[0] >> n ^ (uint32_t)reduced << 16;
-}
-
 static LWC_NOINLINE void times_x(lwc_ghash_element *a)
 {
-    shift(a, 1);
+    lwc_ghash_shift(a, 1);
 }
 
 void lwc_ghash_key_setup(lwc_ghash_key *key, const uint8_t *h)
@@ -76,7 +47,7 @@ LWC_INLINE void add_partial_product(lwc_ghash_element *product, const lwc_ghash_
     x += BLOCK_BYTES;
     for (uint8_t left = BLOCK_BYTES; left > 0; left--) {
         const lwc_ghash_element *multiple = take_pair(key, --x);
-        const uint16_t reduced = reduce(sum[15]);
+        const uint16_t reduced = lwc_ghash_reduce(sum[15]);
 
         FROM_15_TO_1(SHIFT_AND_ADD);
         sum[1] ^= (uint8_t)reduced;
@@ -92,10 +63,10 @@ static LWC_NOINLINE void add_partial_product(lwc_ghash_element *product, const l
     uint8_t *byte = x + BLOCK_BYTES;
 
     do {
-        shift(&sum, 8);
-        add(&sum, take_pair(key, --byte));
+        lwc_ghash_shift(&sum, 8);
+        lwc_ghash_add(&sum, take_pair(key, --byte));
     } while (byte != x);
-    add(product, &sum);
+    lwc_ghash_add(product, &sum);
 }
 #endif
 
@@ -111,8 +82,7 @@ static void multiply(const lwc_ghash_key *key, uint8_t *x)
         times_x(&product);
         times_x(&product);
     }
-    for (uint8_t i = 0; i < 4; i++, x += 4)
-        lwc_store32_be(x, product.words[i]);
+    lwc_ghash_store(x, &product);
 }
 
 void lwc_ghash_update(const lwc_ghash_key *key, uint8_t *hash, const uint8_t *in, size_t length)

@@ -2,13 +2,7 @@
 #ifndef LWC_GHASH_H
 #define LWC_GHASH_H
 
-#include <stddef.h>
-#include <stdint.h>
-
-/* A block as big-endian words. The coefficient of x^0 is the top bit of the first. */
-typedef struct {
-    uint32_t words[4];
-} lwc_ghash_element;
+#include "ghash_element.h"
 
 /* H times each polynomial that two adjacent bits can hold: 0, x, 1 and 1 + x. */
 typedef struct {
