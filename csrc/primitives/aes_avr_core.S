@@ -1,5 +1,5 @@
 /*
- * AES with the whole state in registers: byte 4c + r, row r of column c, is register STATE + 4c + r.
+ * AES with the whole state in registers: row r of column c is register STATE + 4c + r.
  *
  * Each table fills one 256-byte page of flash, so ZH selects a table and ZL is the index. A round
  * key's byte is loaded straight into ZL, and ShiftRows is only the choice of the register that

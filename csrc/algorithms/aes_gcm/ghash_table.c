@@ -1,6 +1,6 @@
 #include "ghash_table.h"
 
-enum { BLOCK_BYTES = 16 };
+#include "ghash_blocks.h"
 
 void lwc_ghash_table_key_setup(lwc_ghash_table_key *key, const uint8_t *h)
 {
@@ -72,21 +72,5 @@ static LWC_NOINLINE void multiply(const lwc_ghash_table_key *key, lwc_ghash_elem
 void lwc_ghash_table_update(const lwc_ghash_table_key *key, uint8_t *hash, const uint8_t *in,
                             size_t length)
 {
-    lwc_ghash_element x;
-    uint8_t padded[BLOCK_BYTES];
-
-    if (length == 0)
-        return;
-    lwc_ghash_load(&x, hash);
-    for (; length > 0; in += BLOCK_BYTES, length -= BLOCK_BYTES) {
-        if (length < BLOCK_BYTES) {
-            memset(padded, 0, BLOCK_BYTES);
-            in = memcpy(padded, in, length);
-            length = BLOCK_BYTES;
-        }
-        x.words[0] ^= lwc_load32_be(in), x.words[1] ^= lwc_load32_be(in + 4);
-        x.words[2] ^= lwc_load32_be(in + 8), x.words[3] ^= lwc_load32_be(in + 12);
-        multiply(key, &x);
-    }
-    lwc_ghash_store(hash, &x);
+    lwc_ghash_blocks(multiply, key, hash, in, length);
 }
