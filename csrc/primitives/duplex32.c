@@ -2,6 +2,49 @@
 
 #include "lwc/bytes.h"
 
+#ifdef __AVR__
+/* The state is its own byte string here, and a byte at a time is the fastest way through it. */
+
+void lwc_duplex32_absorb(uint32_t *state, uint8_t offset, const uint8_t *in, uint8_t length)
+{
+    uint8_t *byte = (uint8_t *)state + offset;
+
+    if (length == 0)
+        return;
+    do
+        *byte++ ^= *in++;
+    while (--length > 0);
+}
+
+void lwc_duplex32_squeeze(const uint32_t *state, uint8_t *out, uint8_t length)
+{
+    memcpy(out, state, length);
+}
+
+void lwc_duplex32_encrypt(uint32_t *state, uint8_t *out, const uint8_t *in, uint8_t length)
+{
+    uint8_t *byte = (uint8_t *)state;
+
+    if (length == 0)
+        return;
+    do
+        *out++ = *byte++ ^= *in++;
+    while (--length > 0);
+}
+
+void lwc_duplex32_decrypt(uint32_t *state, uint8_t *out, const uint8_t *in, uint8_t length)
+{
+    uint8_t *byte = (uint8_t *)state;
+
+    if (length == 0)
+        return;
+    do {
+        const uint8_t ciphertext = *in++, plaintext = *byte ^ ciphertext;
+        *byte++ = ciphertext;
+        *out++ = plaintext;
+    } while (--length > 0);
+}
+#else
 void lwc_duplex32_absorb(uint32_t *state, uint8_t offset, const uint8_t *in, uint8_t length)
 {
     if (offset % 4 == 0) {
@@ -40,3 +83,4 @@ void lwc_duplex32_decrypt(uint32_t *state, uint8_t *out, const uint8_t *in, uint
         *byte = ciphertext;
     }
 }
+#endif
