@@ -1,33 +1,15 @@
-/*
- * The specification's sixteen registers form four rows a, b, c and d, of one register for each bit
- * of a nibble. Rows a and c are treated alike, as are b and d, so a word here holds a register of
- * each: from its low byte up, a's low byte, c's low byte, a's high byte and c's high byte.
- * A 16-bit chip can then take the two halves of the words in turn, eight registers at a time.
- */
 #include "saturnin_cipher.h"
 
 #include <limits.h>
-#include <stdbool.h>
 
 #include "lwc/bytes.h"
 #include "lwc/rom.h"
-#include "lwc/rotate.h"
 
 #if UINT_MAX == 0xffff
-typedef uint16_t part;
+#include "saturnin_on_halves.h"
 #else
-typedef uint32_t part;
+#include "saturnin_on_words.h"
 #endif
-
-enum { WORDS = 8, AC = 0, BD = 4, PARTS = sizeof(uint32_t) / sizeof(part) };
-
-typedef union {
-    uint32_t words[WORDS];
-    part parts[WORDS * PARTS];
-} cube;
-
-/* The same mask in both halves of a word. */
-#define BOTH_HALVES(mask) ((part)(UINT32_C(0x00010001) * (mask)))
 
 /*
  * Both LFSRs start at 0xfe00 | R << 4 | D and are clocked 16 times before each super-round, with
@@ -68,182 +50,25 @@ const uint16_t lwc_saturnin_8[] LWC_ROM = {
     0x4f5b, 0xb4ac, 0xf614, 0x5401, 0xf1d9, 0x2568, 0x764d, 0x3611, 0x6a49, 0x9c3e, 0x8eef,
 };
 
-/* Bit i of the nibbles in two rows is xi. */
-typedef struct {
-    part x0, x1, x2, x3;
-} nibbles;
-
-LWC_INLINE nibbles load_nibbles(const part *in)
+LWC_INLINE uint32_t word_of(uint8_t first_low, uint8_t first_high, uint8_t second_low,
+                            uint8_t second_high)
 {
-    return (nibbles){in[0], in[PARTS], in[2 * PARTS], in[3 * PARTS]};
-}
-
-LWC_INLINE void store_nibbles(part *out, nibbles n)
-{
-    out[0] = n.x0, out[PARTS] = n.x1, out[2 * PARTS] = n.x2, out[3 * PARTS] = n.x3;
-}
-
-LWC_INLINE nibbles sigma(nibbles n)
-{
-    n.x0 ^= n.x1 & n.x2;
-    n.x1 ^= n.x0 | n.x3;
-    n.x3 ^= n.x1 | n.x2;
-    n.x2 ^= n.x1 & n.x3;
-    n.x1 ^= n.x0 | n.x2;
-    n.x0 ^= n.x1 | n.x3;
-    return n;
-}
-
-LWC_INLINE nibbles inverse_sigma(nibbles n)
-{
-    n.x0 ^= n.x1 | n.x3;
-    n.x1 ^= n.x0 | n.x2;
-    n.x2 ^= n.x1 & n.x3;
-    n.x3 ^= n.x1 | n.x2;
-    n.x1 ^= n.x0 | n.x3;
-    n.x0 ^= n.x1 & n.x2;
-    return n;
-}
-
-/* The S-boxes are sigma followed by one of these bit permutations. */
-LWC_INLINE nibbles pi0(nibbles n)
-{
-    return (nibbles){n.x1, n.x2, n.x3, n.x0};
-}
-
-LWC_INLINE nibbles pi1(nibbles n)
-{
-    return (nibbles){n.x3, n.x1, n.x0, n.x2};
-}
-
-LWC_INLINE nibbles alpha(nibbles n)
-{
-    return (nibbles){n.x1, n.x2, n.x3, n.x0 ^ n.x1};
-}
-
-LWC_INLINE nibbles inverse_alpha(nibbles n)
-{
-    return (nibbles){n.x3 ^ n.x0, n.x0, n.x1, n.x2};
-}
-
-LWC_INLINE nibbles add(nibbles m, nibbles n)
-{
-    return (nibbles){m.x0 ^ n.x0, m.x1 ^ n.x1, m.x2 ^ n.x2, m.x3 ^ n.x3};
-}
-
-LWC_INLINE part swap_bytes(part x)
-{
-    if (PARTS == 2)
-        return lwc_rotl16((uint16_t)x, 8);
-    return (x & BOTH_HALVES(0xff00)) >> 8 | (x & BOTH_HALVES(0x00ff)) << 8;
-}
-
-/* Turns rows a and c into c and a. */
-LWC_INLINE nibbles swap_rows(nibbles n)
-{
-    return (nibbles){swap_bytes(n.x0), swap_bytes(n.x1), swap_bytes(n.x2), swap_bytes(n.x3)};
-}
-
-/* The layers S and MC. The circuit of the matrix M is the specification's Figure 3. */
-static LWC_NOINLINE void substitute_and_mix(cube *state)
-{
-    for (part *p = state->parts; p < state->parts + PARTS; p++) {
-        nibbles ac = pi0(sigma(load_nibbles(p + AC * PARTS)));
-        nibbles bd = pi1(sigma(load_nibbles(p + BD * PARTS)));
-
-        ac = add(ac, bd);
-        bd = add(alpha(bd), swap_rows(ac));
-        ac = add(alpha(alpha(ac)), bd);
-        bd = add(bd, swap_rows(ac));
-        store_nibbles(p + AC * PARTS, ac);
-        store_nibbles(p + BD * PARTS, bd);
-    }
-}
-
-static LWC_NOINLINE void inverse_substitute_and_mix(cube *state)
-{
-    for (part *p = state->parts; p < state->parts + PARTS; p++) {
-        nibbles ac = load_nibbles(p + AC * PARTS), bd = load_nibbles(p + BD * PARTS);
-
-        bd = add(bd, swap_rows(ac));
-        ac = inverse_alpha(inverse_alpha(add(ac, bd)));
-        bd = inverse_alpha(add(bd, swap_rows(ac)));
-        ac = add(ac, bd);
-        /* pi0 has order 4, and pi1 order 3. */
-        store_nibbles(p + AC * PARTS, inverse_sigma(pi0(pi0(pi0(ac)))));
-        store_nibbles(p + BD * PARTS, inverse_sigma(pi1(pi1(bd))));
-    }
-}
-
-/* Exchanges the bits under the mask with those two places above. */
-LWC_INLINE part exchange_in_nibbles(part x, part mask)
-{
-    const part difference = (x ^ x >> 2) & mask;
-    return x ^ difference ^ (part)(difference << 2);
-}
-
-LWC_INLINE part swap_neighbours(part x)
-{
-    return (x << 1 & BOTH_HALVES(0xaaaa)) | (x >> 1 & BOTH_HALVES(0x5555));
-}
-
-/* SRslice rotates the nibbles of rows a, b, c and d left by 0, 1, 2 and 3 bits. */
-static LWC_NOINLINE void shift_slices(cube *state, bool inverse)
-{
-    const part crossing = inverse ? BOTH_HALVES(0x1122) : BOTH_HALVES(0x2211);
-    part *p = state->parts;
-
-    for (uint_fast8_t i = BD * PARTS; i > 0; i--, p++) {
-        p[AC] = exchange_in_nibbles(p[AC], BOTH_HALVES(0x3300));
-        p[BD * PARTS] = exchange_in_nibbles(swap_neighbours(p[BD * PARTS]), crossing);
-    }
-}
-
-/* Exchanges the bits under the mask between the low and the high byte of each register. */
-LWC_INLINE uint32_t exchange_halves(uint32_t x, uint32_t mask)
-{
-    return x ^ ((x ^ lwc_rotl32(x, 16)) & mask);
-}
-
-LWC_INLINE uint32_t swap_nibbles(uint32_t x)
-{
-#ifdef LWC_SHIFTS_ARE_LOOPS
-    uint8_t bytes[4];
-
-    lwc_store32_le(bytes, x);
-    bytes[0] = lwc_rotl8(bytes[0], 4), bytes[1] = lwc_rotl8(bytes[1], 4);
-    bytes[2] = lwc_rotl8(bytes[2], 4), bytes[3] = lwc_rotl8(bytes[3], 4);
+    const uint8_t bytes[4] = {first_low, [FIRST_HIGH] = first_high, [SECOND_LOW] = second_low,
+                              [3] = second_high};
     return lwc_load32_le(bytes);
-#else
-    return (x << 4 & 0xf0f0f0f0) | (x >> 4 & 0x0f0f0f0f);
-#endif
-}
-
-/* SRsheet rotates the registers of rows a, b, c and d left by 0, 4, 8 and 12 bits. */
-static LWC_NOINLINE void shift_sheets(cube *state, bool inverse)
-{
-    const uint32_t crossing = inverse ? 0x0ff00ff0 : 0xf00ff00f;
-    uint32_t *word = state->words;
-
-    for (uint_fast8_t i = BD; i > 0; i--, word++) {
-        word[AC] = exchange_halves(word[AC], 0xff00ff00);
-        word[BD] = exchange_halves(swap_nibbles(word[BD]), crossing);
-    }
 }
 
 LWC_INLINE uint32_t pair(uint16_t first, uint16_t second)
 {
-    const uint8_t bytes[4] = {(uint8_t)first, (uint8_t)second, (uint8_t)(first >> 8),
-                              (uint8_t)(second >> 8)};
-    return lwc_load32_le(bytes);
+    if (FIRST_HIGH == 1)
+        return first | (uint32_t)second << 16;
+    return word_of((uint8_t)first, (uint8_t)(first >> 8), (uint8_t)second, (uint8_t)(second >> 8));
 }
 
 static LWC_NOINLINE void load(cube *out, const uint8_t *in)
 {
-    for (uint32_t *word = out->words; word < out->words + WORDS; word++, in += 2) {
-        const uint8_t bytes[4] = {in[0], in[16], in[1], in[17]};
-        *word = lwc_load32_le(bytes);
-    }
+    for (uint32_t *word = out->words; word < out->words + WORDS; word++, in += 2)
+        *word = word_of(in[0], in[1], in[16], in[17]);
 }
 
 static LWC_NOINLINE void store(uint8_t *out, const cube *in)
@@ -251,7 +76,8 @@ static LWC_NOINLINE void store(uint8_t *out, const cube *in)
     for (const uint32_t *word = in->words; word < in->words + WORDS; word++, out += 2) {
         uint8_t bytes[4];
         lwc_store32_le(bytes, *word);
-        out[0] = bytes[0], out[16] = bytes[1], out[1] = bytes[2], out[17] = bytes[3];
+        out[0] = bytes[0], out[16] = bytes[SECOND_LOW], out[1] = bytes[FIRST_HIGH],
+        out[17] = bytes[3];
     }
 }
 
@@ -259,10 +85,8 @@ static LWC_NOINLINE void store(uint8_t *out, const cube *in)
 static LWC_NOINLINE void expand_key(cube *keys, const uint8_t *key)
 {
     load(&keys[1], key);
-    for (uint_fast8_t i = 0; i < WORDS; i++) {
-        const uint32_t word = keys[1].words[i];
-        keys[0].words[i] = (lwc_rotr32(word, 5) & 0x07070707) | (lwc_rotr32(word, 13) & 0xf8f8f8f8);
-    }
+    for (uint_fast8_t i = 0; i < WORDS; i++)
+        keys[0].words[i] = rotate_key(keys[1].words[i]);
 }
 
 static LWC_NOINLINE void add_key(cube *state, const cube *key)
@@ -270,8 +94,14 @@ static LWC_NOINLINE void add_key(cube *state, const cube *key)
     const uint32_t *in = key->words;
     uint32_t *word = state->words;
 
+#if UINT_MAX == 0xffff
     for (uint_fast8_t i = WORDS; i > 0; i--)
         *word++ ^= *in++;
+#else
+    /* The loop would cost as much as the work, and -Os does not unroll it. */
+    word[0] ^= in[0], word[1] ^= in[1], word[2] ^= in[2], word[3] ^= in[3];
+    word[4] ^= in[4], word[5] ^= in[5], word[6] ^= in[6], word[7] ^= in[7];
+#endif
 }
 
 LWC_INLINE void add_subkey(cube *state, const cube *keys, lwc_saturnin_domain domain,
@@ -281,15 +111,6 @@ LWC_INLINE void add_subkey(cube *state, const cube *keys, lwc_saturnin_domain do
 
     state->words[0] ^= pair(lwc_rom16(constants), lwc_rom16(constants + 1));
     add_key(state, super_round & 1 ? &keys[1] : &keys[0]);
-}
-
-/* SR commutes with the S-box layer, so it may come before it. */
-LWC_INLINE void shift_rows(cube *state, uint8_t super_round, bool inverse)
-{
-    if (super_round & 1)
-        shift_sheets(state, inverse);
-    else
-        shift_slices(state, inverse);
 }
 
 void lwc_saturnin_encipher(uint8_t *out, const uint8_t *in, const uint8_t *key,
@@ -302,10 +123,7 @@ void lwc_saturnin_encipher(uint8_t *out, const uint8_t *in, const uint8_t *key,
     load(&state, in);
     add_key(&state, &keys[1]);
     for (uint8_t r = 0; r < super_rounds; r++) {
-        substitute_and_mix(&state);
-        shift_rows(&state, r, false);
-        substitute_and_mix(&state);
-        shift_rows(&state, r, true);
+        apply_rounds(&state, r);
         add_subkey(&state, keys, domain, r);
     }
     store(out, &state);
@@ -320,10 +138,7 @@ void lwc_saturnin_decipher(uint8_t *out, const uint8_t *in, const uint8_t *key,
     load(&state, in);
     for (uint8_t r = (uint8_t)lwc_rom16(domain); r-- > 0;) {
         add_subkey(&state, keys, domain, r);
-        shift_rows(&state, r, false);
-        inverse_substitute_and_mix(&state);
-        shift_rows(&state, r, true);
-        inverse_substitute_and_mix(&state);
+        undo_rounds(&state, r);
     }
     add_key(&state, &keys[1]);
     store(out, &state);
