@@ -5,10 +5,26 @@
 
 #define KEY_WORDS (128 / WORD_BITS)
 
+/* x ^ counter. avr-gcc would otherwise count the rounds in a whole word. */
+LWC_INLINE WORD SIZED(add_counter)(WORD x, uint_fast8_t counter)
+{
+#if LWC_AVR_WORDS
+    union {
+        WORD word;
+        uint8_t bytes[WORD_BYTES];
+    } sum = {x};
+
+    sum.bytes[0] ^= counter;
+    return sum.word;
+#else
+    return x ^ (WORD)counter;
+#endif
+}
+
 /* After four rounds the words are back in their places. `first` is a multiple of 4. */
 LWC_INLINE void SIZED(four_rounds)(WORD *x, const WORD *k, uint8_t first)
 {
-    x[0] = ROTL(ADD(x[0] ^ first, ROTL(x[1], 1) ^ k[0]), 8);
+    x[0] = ROTL(ADD(SIZED(add_counter)(x[0], first), ROTL(x[1], 1) ^ k[0]), 8);
     x[1] = ROTL(ADD(x[1] ^ (uint8_t)(first | 1), ROTL(x[2], 8) ^ k[1]), 1);
     x[2] = ROTL(ADD(x[2] ^ (uint8_t)(first | 2), ROTL(x[3], 1) ^ k[2]), 8);
     x[3] = ROTL(ADD(x[3] ^ (uint8_t)(first | 3), ROTL(x[0], 8) ^ k[3]), 1);

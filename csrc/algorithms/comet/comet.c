@@ -8,7 +8,6 @@
 #include "primitives/next_block.h"
 
 enum { KEY_BYTES = 16, MAX_BLOCK_BYTES = 16, SHORT_NONCE_BYTES = 15 };
-enum { ENCRYPT, DECRYPT };
 
 /* The control bits, for the last byte of Z. */
 enum {
@@ -21,22 +20,27 @@ enum {
 
 /* The state, and all that tells one variant from another. A tag is one block. */
 typedef struct {
-    uint8_t y[MAX_BLOCK_BYTES], z[KEY_BYTES];
+    uint8_t y[2 * MAX_BLOCK_BYTES]; /* Y, and its shuffle from byte MAX_BLOCK_BYTES on */
+    uint8_t z[KEY_BYTES];
     void (*cipher)(uint8_t *block, const uint8_t *key);
-    void (*shuffle)(uint8_t *out, const uint8_t *x);
+    void (*shuffle)(uint8_t *x);
     uint8_t block_bytes;
 } comet;
 
-/* The quarters X0, X1, X2, X3 become X3, X2 >>> 1, X0, X1. */
-static void shuffle_64(uint8_t *out, const uint8_t *x)
+/* The quarters X0, X1, X2, X3 become X3, X2 >>> 1, X0, X1, in the second half of `x`. */
+static void shuffle_64(uint8_t *x)
 {
+    uint8_t *const out = x + MAX_BLOCK_BYTES;
+
     out[0] = x[6], out[1] = x[7];
     lwc_store16_le(out + 2, lwc_rotr16(lwc_load16_le(x + 4), 1));
-    memcpy(out + 4, x, 4);
+    out[4] = x[0], out[5] = x[1], out[6] = x[2], out[7] = x[3];
 }
 
-static void shuffle_128(uint8_t *out, const uint8_t *x)
+static void shuffle_128(uint8_t *x)
 {
+    uint8_t *const out = x + MAX_BLOCK_BYTES;
+
     memcpy(out, x + 12, 4);
     lwc_store32_le(out + 4, lwc_rotr32(lwc_load32_le(x + 8), 1));
     memcpy(out + 8, x, 8);
@@ -83,8 +87,32 @@ static void process_ad(comet *c, const uint8_t *ad, size_t length)
     }
 }
 
+/* Both add the shuffle to at least one byte, and the plaintext to Y. */
+typedef void crypt_function(uint8_t *y, uint8_t *out, const uint8_t *in, uint_fast8_t count);
+
+static LWC_NOINLINE void encrypt_block(uint8_t *y, uint8_t *out, const uint8_t *in,
+                                       uint_fast8_t count)
+{
+    do {
+        const uint8_t plaintext = *in++;
+        *out++ = plaintext ^ y[MAX_BLOCK_BYTES];
+        *y++ ^= plaintext;
+    } while (--count > 0);
+}
+
+static LWC_NOINLINE void decrypt_block(uint8_t *y, uint8_t *out, const uint8_t *in,
+                                       uint_fast8_t count)
+{
+    do {
+        const uint8_t plaintext = *in++ ^ y[MAX_BLOCK_BYTES];
+        *out++ = plaintext;
+        *y++ ^= plaintext;
+    } while (--count > 0);
+}
+
 /* Leaves the tag in Y. */
-static void process_text(comet *c, uint8_t *out, const uint8_t *in, size_t length, uint8_t action)
+static void process_text(comet *c, uint8_t *out, const uint8_t *in, size_t length,
+                         crypt_function *crypt_block)
 {
     /* The official vectors have this one bit in the first byte. */
     if (length > 0)
@@ -92,18 +120,13 @@ static void process_text(comet *c, uint8_t *out, const uint8_t *in, size_t lengt
     while (length > 0) {
         const uint8_t count = lwc_next_block(length, c->block_bytes);
         const uint8_t is_partial = count < c->block_bytes;
-        uint8_t keystream[MAX_BLOCK_BYTES], *y = c->y;
 
         step(c, is_partial ? TEXT_IS_PARTIAL : 0);
-        c->shuffle(keystream, y);
-        for (const uint8_t *k = keystream; k != keystream + count; k++) {
-            const uint8_t input = *in++, output = input ^ *k;
-            *out++ = output;
-            *y++ ^= action == DECRYPT ? output : input;
-        }
+        c->shuffle(c->y);
+        crypt_block(c->y, out, in, count);
         if (is_partial)
-            *y ^= 1;
-        length -= count;
+            c->y[count] ^= 1;
+        in += count, out += count, length -= count;
     }
     step(c, TAG);
 }
@@ -112,7 +135,7 @@ static size_t encrypt(comet *c, uint8_t *out, const uint8_t *in, size_t length, 
                       size_t ad_length)
 {
     process_ad(c, ad, ad_length);
-    process_text(c, out, in, length, ENCRYPT);
+    process_text(c, out, in, length, encrypt_block);
     memcpy(out + length, c->y, c->block_bytes);
     return length + c->block_bytes;
 }
@@ -124,7 +147,7 @@ static int decrypt(comet *c, uint8_t *out, size_t *out_length, const uint8_t *in
         return lwc_aead_refuse(out_length);
     length -= c->block_bytes;
     process_ad(c, ad, ad_length);
-    process_text(c, out, in, length, DECRYPT);
+    process_text(c, out, in, length, decrypt_block);
     return lwc_aead_verify(out, length, out_length, c->y, in + length, c->block_bytes);
 }
 
