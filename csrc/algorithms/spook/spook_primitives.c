@@ -18,26 +18,39 @@ typedef uint8_t slice;
 typedef uint32_t slice;
 #endif
 
+/* An MSP430 has registers for the rows of the S-box, or for the L-box, but not for both. */
+#ifdef __MSP430__
+#define LBOX static LWC_NOINLINE
+#else
+#define LBOX LAYER
+#endif
+
 /* The slices of a row, and so the distance to the next row; and the distance to the next bundle. */
 enum { ROW = sizeof(uint32_t) / sizeof(slice), BUNDLE = ROWS * ROW };
 
-/* A round's constant has one bit for each row. */
-static const uint8_t round_constants[ROUNDS][ROWS] LWC_ROM = {
-    {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}, {1, 1, 0, 0}, {0, 1, 1, 0},
-    {0, 0, 1, 1}, {1, 1, 0, 1}, {1, 0, 1, 0}, {0, 1, 0, 1}, {1, 1, 1, 0}, {0, 1, 1, 1},
+/*
+ * A round's constant has one bit for each row. Here byte i is for row i, with that bit in each of
+ * the four columns that it can go to.
+ */
+static const uint32_t round_constants[ROUNDS] LWC_ROM = {
+    0x0000000f, 0x00000f00, 0x000f0000, 0x0f000000, 0x00000f0f, 0x000f0f00,
+    0x0f0f0000, 0x0f000f0f, 0x000f000f, 0x0f000f00, 0x000f0f0f, 0x0f0f0f00,
 };
 
-typedef const uint8_t (*constant_pointer)[ROWS];
+#define FIRST_COLUMN UINT32_C(0x01010101)
 
-/* `column` has the one bit set that the constant goes to. */
-LAYER void add_constant(uint32_t *bundle, constant_pointer w, uint8_t column)
+LWC_INLINE uint32_t clyde_constant(uint8_t round)
+{
+    return lwc_rom32(&round_constants[round]) & FIRST_COLUMN;
+}
+
+/* `w` is a constant in one column only. */
+LWC_INLINE void add_constant(uint32_t *bundle, uint32_t w)
 {
     slice *const x = (slice *)bundle;
 
-    x[0 * ROW] ^= (uint8_t)(-lwc_rom8(*w + 0) & column);
-    x[1 * ROW] ^= (uint8_t)(-lwc_rom8(*w + 1) & column);
-    x[2 * ROW] ^= (uint8_t)(-lwc_rom8(*w + 2) & column);
-    x[3 * ROW] ^= (uint8_t)(-lwc_rom8(*w + 3) & column);
+    x[0 * ROW] ^= (uint8_t)w, x[1 * ROW] ^= (uint8_t)(w >> 8);
+    x[2 * ROW] ^= (uint8_t)(w >> 16), x[3 * ROW] ^= (uint8_t)(w >> 24);
 }
 
 LAYER void sbox(uint32_t *bundle)
@@ -76,7 +89,7 @@ LWC_INLINE uint32_t lbox_row(uint32_t x, uint32_t *c)
 }
 
 /* On two rows. The specification's text calls these rotations left ones. */
-LAYER void lbox(uint32_t *x)
+LBOX void lbox(uint32_t *x)
 {
     uint32_t c, d;
 
@@ -105,12 +118,12 @@ static void inverse_lbox(uint32_t *x)
     x[1] = lwc_rotr32(b ^ lwc_rotr32(d, 17), 16);
 }
 
-LWC_INLINE void ls_round(uint32_t *x, constant_pointer w, uint8_t column)
+LWC_INLINE void ls_round(uint32_t *x, uint32_t w)
 {
     sbox(x);
     lbox(x);
     lbox(x + 2);
-    add_constant(x, w, column);
+    add_constant(x, w);
 }
 
 static void add_tweakey(uint32_t *x, const uint32_t *tweak, const uint8_t *key)
@@ -134,7 +147,7 @@ void lwc_clyde_encrypt(uint32_t block[4], uint32_t tweak[4], const uint8_t *key)
 {
     add_tweakey(block, tweak, key);
     for (uint8_t round = 0; round < ROUNDS; round++) {
-        ls_round(block, round_constants + round, 1);
+        ls_round(block, clyde_constant(round));
         if (round % 2 == 1) {
             next_tweak(tweak);
             add_tweakey(block, tweak, key);
@@ -150,7 +163,7 @@ void lwc_clyde_decrypt(uint32_t block[4], uint32_t tweak[4], const uint8_t *key)
             next_tweak(tweak);
             next_tweak(tweak);
         }
-        add_constant(block, round_constants + round, 1);
+        add_constant(block, clyde_constant(round));
         inverse_lbox(block);
         inverse_lbox(block + 2);
         inverse_sbox(block);
@@ -158,57 +171,82 @@ void lwc_clyde_decrypt(uint32_t block[4], uint32_t tweak[4], const uint8_t *key)
     add_tweakey(block, tweak, key);
 }
 
-/* The diffusion layers mix the same row of every bundle. */
-static void diffuse3(uint32_t *state)
+/* The diffusion layers mix the same slice of every bundle. */
+LWC_INLINE void diffuse3(slice *x)
+{
+    const slice b = x[0] ^ x[2 * BUNDLE], c = x[0] ^ x[BUNDLE];
+
+    x[0] = b ^ x[BUNDLE], x[BUNDLE] = b, x[2 * BUNDLE] = c;
+}
+
+LWC_INLINE void diffuse4(slice *x)
+{
+    const slice sum = x[0] ^ x[BUNDLE] ^ x[2 * BUNDLE] ^ x[3 * BUNDLE];
+
+    x[0] ^= sum, x[BUNDLE] ^= sum, x[2 * BUNDLE] ^= sum, x[3 * BUNDLE] ^= sum;
+}
+
+LWC_INLINE void diffuse(slice *x, uint8_t bundles)
+{
+    if (bundles == 4)
+        diffuse4(x);
+    else
+        diffuse3(x);
+}
+
+/* The rest of round B, a row at a time. Bundle b takes the constant in its column b. */
+LWC_INLINE void finish_step(uint32_t *state, uint32_t w, uint8_t bundles)
 {
     slice *x = (slice *)state;
 
-    for (uint8_t i = BUNDLE; i > 0; i--, x++) {
-        const slice b = x[0] ^ x[2 * BUNDLE], c = x[0] ^ x[BUNDLE];
+    for (uint_fast8_t row = ROWS; row > 0; row--, x += ROW, w >>= 8) {
+        const uint8_t constant = (uint8_t)w;
 
-        x[0] = b ^ x[BUNDLE], x[BUNDLE] = b, x[2 * BUNDLE] = c;
+        diffuse(x, bundles);
+        x[0] ^= constant & 1, x[BUNDLE] ^= constant & 2, x[2 * BUNDLE] ^= constant & 4;
+        if (bundles == 4)
+            x[3 * BUNDLE] ^= constant & 8;
+        if (ROW == 4)
+            diffuse(x + 1, bundles), diffuse(x + 2, bundles), diffuse(x + 3, bundles);
     }
 }
 
-static void diffuse4(uint32_t *state)
+static LWC_NOINLINE void finish_step3(uint32_t *state, uint32_t w)
 {
-    slice *x = (slice *)state;
+    finish_step(state, w, 3);
+}
 
-    for (uint8_t i = BUNDLE; i > 0; i--, x++) {
-        const slice sum = x[0] ^ x[BUNDLE] ^ x[2 * BUNDLE] ^ x[3 * BUNDLE];
-
-        x[0] ^= sum, x[BUNDLE] ^= sum, x[2 * BUNDLE] ^= sum, x[3 * BUNDLE] ^= sum;
-    }
+static LWC_NOINLINE void finish_step4(uint32_t *state, uint32_t w)
+{
+    finish_step(state, w, 4);
 }
 
 /* Round A of one bundle, and the S-boxes of round B. */
-static LWC_NOINLINE void substitute_bundle(uint32_t *restrict x, constant_pointer w, uint8_t column)
+static LWC_NOINLINE void substitute_bundle(uint32_t *restrict x, uint32_t w)
 {
-    ls_round(x, w, column);
+    ls_round(x, w);
     sbox(x);
 }
 
-LWC_INLINE void shadow(uint32_t *state, uint8_t bundles, void (*diffuse)(uint32_t *))
+LWC_INLINE void shadow(uint32_t *state, uint8_t bundles, void (*finish)(uint32_t *, uint32_t))
 {
     const uint32_t *const end = state + ROWS * bundles;
 
-    for (constant_pointer w = round_constants; w != round_constants + ROUNDS; w += 2) {
-        uint8_t column = 1;
-        for (uint32_t *x = state; x != end; x += ROWS, column <<= 1)
-            substitute_bundle(x, w, column);
-        diffuse(state);
-        column = 1;
-        for (uint32_t *x = state; x != end; x += ROWS, column <<= 1)
-            add_constant(x, w + 1, column);
+    for (const uint32_t *w = round_constants; w != round_constants + ROUNDS; w += 2) {
+        uint32_t constant = lwc_rom32(w) & FIRST_COLUMN;
+
+        for (uint32_t *x = state; x != end; x += ROWS, constant <<= 1)
+            substitute_bundle(x, constant);
+        finish(state, lwc_rom32(w + 1));
     }
 }
 
 void lwc_shadow384(uint32_t *state)
 {
-    shadow(state, 3, diffuse3);
+    shadow(state, 3, finish_step3);
 }
 
 void lwc_shadow512(uint32_t *state)
 {
-    shadow(state, 4, diffuse4);
+    shadow(state, 4, finish_step4);
 }
