@@ -105,16 +105,18 @@ LWC_INLINE void apply_round(lane *a, uint8_t constant, unsigned lanes, unsigned 
 }
 
 /* Rows 2 and 3 are rotated by c2 and c3 bits: table 1. */
-#define DEFINE_PERMUTATION(bits, c2, c3)                                                   \
-    ROUND void round##bits(lane *a, uint8_t constant)                                      \
-    {                                                                                      \
-        apply_round(a, constant, bits / 4 / LANE_BITS, c2, c3);                            \
-    }                                                                                      \
-    void lwc_knot_permute##bits(uint32_t *state, const uint8_t *constants, uint8_t rounds) \
-    {                                                                                      \
-        do                                                                                 \
-            round##bits((lane *)state, lwc_rom8(constants++));                             \
-        while (--rounds > 0);                                                              \
+#define DEFINE_PERMUTATION(bits, c2, c3)                                            \
+    ROUND void round##bits(lane *a, uint8_t constant)                               \
+    {                                                                               \
+        apply_round(a, constant, bits / 4 / LANE_BITS, c2, c3);                     \
+    }                                                                               \
+    void lwc_knot_permute##bits(uint32_t *restrict state, const uint8_t *constants, \
+                                uint8_t rounds)                                     \
+    {                                                                               \
+        const uint8_t *const end = constants + rounds;                              \
+        do                                                                          \
+            round##bits((lane *)state, lwc_rom8(constants++));                      \
+        while (constants != end);                                                   \
     }
 
 DEFINE_PERMUTATION(256, 8, 25)
