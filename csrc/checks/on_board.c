@@ -153,7 +153,9 @@ static void check_record(uint16_t index)
     place_input(record.output, true);
     call(EITHER_FORM(decrypt));
     require(verdict == 0 && equals_field(out, returned, record.input), TEXT("decrypt"));
-    require_fences(length - LWC_TAG_BYTES);
+    /* Where the output's length hides the message's, decryption may fill the longest message. */
+    require_fences(LWC_SEALED_BYTES(0) == LWC_SEALED_BYTES(1) ? LWC_LONGEST_MESSAGE
+                                                              : length - LWC_TAG_BYTES);
     if (index % 8 == 0)
         refuse_a_forgery();
 }

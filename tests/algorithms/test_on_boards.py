@@ -1,4 +1,4 @@
-"""Assembly runs only on its own chips, so it is checked on their simulators."""
+"""Assembly and the C for narrow words never run on the host, so they are checked on simulators."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from lwc_analysis.catalog.algorithms import all_implementations
 from lwc_analysis.catalog.boards import OPT_LEVELS, find_board
 from lwc_analysis.checks.board import check_on_board
 from lwc_analysis.logs.published import load_published
+from support import each_implementation
 
 # Of each architecture: the board with the most room, and then others that differ from it.
 BOARDS = {
@@ -49,6 +50,15 @@ def test_known_answers_and_random_inputs(job, every):
     allowed = ("ok", "not checked") if job.board.name == "arduino-uno" else ("ok",)
     assert [f for f in found.values() if f.status not in allowed] == []
     assert not [f for f in found.values() if f.summary.startswith("0 of")]
+
+
+@pytest.mark.slow
+@pytest.mark.needs("arduino-mega")
+@each_implementation()
+def test_plain_c_with_16_bit_ints(spec, implementation):
+    job = Job(spec, implementation, find_board("arduino-mega"), "gcc")
+    found = check_on_board(job, seconds=600, official_every=SAMPLED)
+    assert [f for f in found if f.status == "failed"] == []
 
 
 def test_every_record_on_the_uno_has_assembly():
