@@ -2,17 +2,6 @@
 
 #include "primitives/word_operations.h"
 
-/*
- * The sequences u, v and w have period 31, and their first term is bit 0 here. PLUS_T stands for
- * adding t = 0101... to one.
- */
-#define Z0 UINT32_C(0x3386a45f)
-#define Z1 UINT32_C(0x2d0c9f71)
-#define Z2 (Z0 | PLUS_T)
-#define Z3 (Z1 | PLUS_T)
-#define Z4 (UINT32_C(0x2ec7cd21) | PLUS_T)
-#define PLUS_T (UINT32_C(1) << 31)
-
 #define WORD_BITS 16
 #include "simon_template.h"
 #define WORD_BITS 24
