@@ -1,7 +1,6 @@
 #include "hight.h"
 
-#include <string.h>
-
+#include "hight_schedule.h"
 #include "lwc/rotate.h"
 
 enum { ROUNDS = 32 };
@@ -20,19 +19,7 @@ LWC_INLINE uint8_t f1(uint8_t x)
 
 void lwc_hight_key_setup(lwc_hight_ctx *ctx, const uint8_t *key)
 {
-    uint8_t *sk = ctx->subkeys;
-    uint8_t delta = 0x5a; /* an LFSR with the polynomial x^7 + x^3 + 1 */
-
-    memcpy(ctx->whitening, key + 12, 4);
-    memcpy(ctx->whitening + 4, key, 4);
-    for (uint8_t i = 0; i < 8; i++) {
-        for (uint8_t j = 0; j < 16; j++) {
-            *sk++ = key[(uint8_t)((j & 8) | ((j - i) & 7))] + delta;
-            if ((delta ^ delta >> 3) & 1)
-                delta |= 0x80;
-            delta >>= 1;
-        }
-    }
+    expand_key(ctx, key);
 }
 
 /* The last round does not rotate the bytes. Here it does, and the output takes that back. */
