@@ -127,3 +127,11 @@
     std Z+\offset, \word+1
     std Z+\offset+1, \word
 .endm
+
+/* Bit i of each nibble of word j changes places with bit j of that nibble of word i. */
+.macro transpose_bits w0, w1, w2, w3, temp
+    swapmove16 \w0, \w1, 1, 0x55, \temp
+    swapmove16 \w2, \w3, 1, 0x55, \temp
+    swapmove16 \w0, \w2, 2, 0x33, \temp
+    swapmove16 \w1, \w3, 2, 0x33, \temp
+.endm
