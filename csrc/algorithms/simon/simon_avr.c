@@ -1,6 +1,7 @@
 #include "simon_avr.h"
 
 #include "primitives/word_operations.h"
+#include "primitives/word_packing.h"
 
 #define WORD_BITS 16
 #include "simon_schedule.h"
@@ -18,10 +19,11 @@
 #include "simon_schedule.h"
 #undef WORD_BITS
 
-#define DEFINE_KEY_SETUP(name, word_bits, key_words, z)                         \
-    void name##_key_setup(name##_ctx *ctx, const uint8_t *key)                  \
-    {                                                                           \
-        expand_key##word_bits(ctx->round_keys, key, ROUNDS(ctx), key_words, z); \
+#define DEFINE_KEY_SETUP(name, word_bits, key_words, z)                                       \
+    void name##_key_setup(name##_ctx *ctx, const uint8_t *key)                                \
+    {                                                                                         \
+        expand_key##word_bits(ctx->round_keys, key, ROUNDS(ctx), key_words, z);               \
+        lwc_pack_words(ctx->round_keys, ROUNDS(ctx), sizeof *ctx->round_keys, word_bits / 8); \
     }
 
 DEFINE_KEY_SETUP(lwc_simon_32_64_avr, 16, 4, Z0)

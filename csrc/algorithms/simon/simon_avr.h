@@ -1,4 +1,4 @@
-/* Simon, as in simon.h, in assembly for the AVR. */
+/* Simon, as in simon.h, in assembly for the AVR. It needs its own key_setup. */
 #ifndef LWC_SIMON_AVR_H
 #define LWC_SIMON_AVR_H
 

@@ -1,4 +1,4 @@
-/* Speck, as in speck.h, in assembly for the AVR. */
+/* Speck, as in speck.h, in assembly for the AVR. It needs its own key_setup. */
 #ifndef LWC_SPECK_AVR_H
 #define LWC_SPECK_AVR_H
 
