@@ -2,8 +2,8 @@
  * Moves of 32-bit words, for unrolled rounds. They differ from those of lwc/ only with avr-gcc.
  *
  * There a rotation by a byte takes five moves in place, but four into other registers, which
- * unrolled code need not undo. And a store of single bytes through X steps it there and back for
- * each of them.
+ * unrolled code need not undo. And a load or store of single bytes through X steps it there and
+ * back for each of them.
  */
 #ifndef LWC_WORD_MOVES_H
 #define LWC_WORD_MOVES_H
@@ -13,21 +13,18 @@
 #include "word_types.h"
 
 #if LWC_AVR_WORDS
-LWC_INLINE uint32_t lwc_move_bytes32(uint32_t x, unsigned lowest)
-{
-    const union {
-        uint32_t word;
-        uint8_t bytes[4];
-    } in = {x}, out = {.bytes = {in.bytes[lowest], in.bytes[(lowest + 1) % 4],
-                                 in.bytes[(lowest + 2) % 4], in.bytes[(lowest + 3) % 4]}};
-    return out.word;
-}
+typedef union {
+    uint32_t word;
+    uint8_t bytes[4];
+} lwc_bytes32;
 #endif
 
 LWC_INLINE uint32_t lwc_rotl32_by_byte(uint32_t x)
 {
 #if LWC_AVR_WORDS
-    return lwc_move_bytes32(x, 3);
+    const lwc_bytes32 in = {x};
+    const lwc_bytes32 out = {.bytes = {in.bytes[3], in.bytes[0], in.bytes[1], in.bytes[2]}};
+    return out.word;
 #else
     return lwc_rotl32(x, 8);
 #endif
@@ -36,9 +33,22 @@ LWC_INLINE uint32_t lwc_rotl32_by_byte(uint32_t x)
 LWC_INLINE uint32_t lwc_rotr32_by_byte(uint32_t x)
 {
 #if LWC_AVR_WORDS
-    return lwc_move_bytes32(x, 1);
+    const lwc_bytes32 in = {x};
+    const lwc_bytes32 out = {.bytes = {in.bytes[1], in.bytes[2], in.bytes[3], in.bytes[0]}};
+    return out.word;
 #else
     return lwc_rotr32(x, 8);
+#endif
+}
+
+LWC_INLINE uint32_t lwc_load32_le_whole(const uint8_t *in)
+{
+#if LWC_AVR_WORDS
+    uint32_t x;
+    memcpy(&x, in, sizeof x);
+    return x;
+#else
+    return lwc_load32_le(in);
 #endif
 }
 

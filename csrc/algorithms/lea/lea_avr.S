@@ -156,7 +156,8 @@
 
 .macro crypt name, four_rounds, rounds, per_pass, backwards
 function \name
-    push_range COUNTER, 17
+    .set looped, (\rounds > \per_pass) & 1
+    push_range (ZERO-looped), 17
     push_range 22, 23
     movw ZL, 20
     load_bytes A, 16, Z
@@ -165,8 +166,10 @@ function \name
     .if \backwards
         add_to_pointer ZL, (\rounds*key_bytes-window)
     .endif
-    ldi E, \rounds / \per_pass
-    mov COUNTER, E
+    .if looped
+        ldi E, \rounds / \per_pass
+        mov COUNTER, E
+    .endif
     clr ZERO
     ldi TIMES_8, 8
     ldi TIMES_32, 32
@@ -174,23 +177,26 @@ function \name
 1:  .rept \per_pass / 4
         \four_rounds
     .endr
-    count_down COUNTER, 1b
+    .if looped
+        count_down COUNTER, 1b
+    .endif
 
     pop_range ZL, ZH
     store_bytes A, 16, Z
-    pop_range COUNTER, 17
+    pop_range (ZERO-looped), 17
     clr 1
     ret
 end_function \name
 .endm
 
+/* Encryption's loop has `per_pass` rounds, and decryption's always four. */
 .macro variant key_bits, rounds, stored_bytes, per_pass
     .set key_bytes, \stored_bytes
     .set window, 64 / key_bytes * key_bytes
     crypt lwc_lea_\key_bits\()_avr_encrypt, encrypt_four_rounds, \rounds, \per_pass, 0
-    crypt lwc_lea_\key_bits\()_avr_decrypt, decrypt_four_rounds, \rounds, \per_pass, 1
+    crypt lwc_lea_\key_bits\()_avr_decrypt, decrypt_four_rounds, \rounds, 4, 1
 .endm
 
-variant 128, 24, 16, 12
+variant 128, 24, 16, 24
 variant 192, 28, 24, 4
 variant 256, 32, 24, 4
