@@ -63,7 +63,7 @@ static void decrypt(const uint16_t *subkey, uint8_t *out, const uint8_t *in)
 #define DEFINE_RECTANGLE(name, key_bits)                                        \
     void name##_key_setup(name##_ctx *ctx, const uint8_t *key)                  \
     {                                                                           \
-        expand_key_##key_bits(ctx, key);                                        \
+        expand_key_##key_bits(ctx, key, 0);                                     \
     }                                                                           \
     void name##_encrypt(const name##_ctx *ctx, uint8_t *out, const uint8_t *in) \
     {                                                                           \

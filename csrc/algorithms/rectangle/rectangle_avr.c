@@ -2,25 +2,26 @@
 
 #include "rectangle_schedule.h"
 
-/* SubColumn takes rows 0, 2 and 3 complemented, and returns all four so. */
-static void fold_complements(uint16_t *subkey)
+/*
+ * SubColumn takes rows 0, 2 and 3 complemented, and returns all four so. Between two rounds row 1
+ * of the subkey makes up for that. The first and the last subkey meet a block as it is.
+ */
+static void complement_ends(uint16_t *first)
 {
-    subkey[0] ^= 0xffff, subkey[2] ^= 0xffff, subkey[3] ^= 0xffff;
-    for (uint8_t i = ROUNDS; i > 0; i--) {
-        subkey += 4;
-        subkey[1] ^= 0xffff;
-    }
-    subkey[0] ^= 0xffff, subkey[2] ^= 0xffff, subkey[3] ^= 0xffff;
+    uint16_t *last = first + 4 * ROUNDS;
+
+    first[0] ^= 0xffff, first[1] ^= 0xffff, first[2] ^= 0xffff, first[3] ^= 0xffff;
+    last[0] ^= 0xffff, last[2] ^= 0xffff, last[3] ^= 0xffff;
 }
 
 void lwc_rectangle_80_avr_key_setup(lwc_rectangle_80_avr_ctx *ctx, const uint8_t *key)
 {
-    expand_key_80(ctx, key);
-    fold_complements(ctx->subkeys);
+    expand_key_80(ctx, key, 0xffff);
+    complement_ends(ctx->subkeys);
 }
 
 void lwc_rectangle_128_avr_key_setup(lwc_rectangle_128_avr_ctx *ctx, const uint8_t *key)
 {
-    expand_key_128(ctx, key);
-    fold_complements(ctx->subkeys);
+    expand_key_128(ctx, key, 0xffff);
+    complement_ends(ctx->subkeys);
 }

@@ -25,12 +25,16 @@ LWC_INLINE void load_rows(uint16_t row[4], const uint8_t *in)
     row[2] = lwc_load16_be(in + 4), row[3] = lwc_load16_be(in + 6);
 }
 
-/* Takes a subkey from the key state's rows, then substitutes the columns that `mask` selects. */
-LWC_INLINE void extract_and_substitute(uint16_t *subkey, uint16_t row[4], uint16_t mask)
+/*
+ * Takes a subkey from the key state's rows, with `flip` added to its row 1. Then substitutes the
+ * columns that `mask` selects.
+ */
+LWC_INLINE void extract_and_substitute(uint16_t *subkey, uint16_t row[4], uint16_t mask,
+                                       uint16_t flip)
 {
     uint16_t s[4];
 
-    subkey[0] = s[0] = row[0], subkey[1] = s[1] = row[1];
+    subkey[0] = s[0] = row[0], subkey[1] = (s[1] = row[1]) ^ flip;
     subkey[2] = s[2] = row[2], subkey[3] = s[3] = row[3];
     sub_column(s);
     row[0] ^= (row[0] ^ s[0]) & mask, row[1] ^= (row[1] ^ s[1]) & mask;
@@ -44,14 +48,14 @@ LWC_INLINE uint8_t next_constant(uint8_t rc)
     return (uint8_t)((rc << 1 & 0x1e) | (feedback & 1));
 }
 
-LWC_INLINE void expand_key_80(lwc_rectangle_schedule *ctx, const uint8_t *key)
+LWC_INLINE void expand_key_80(lwc_rectangle_schedule *ctx, const uint8_t *key, uint16_t flip)
 {
     uint16_t row[4], row4 = lwc_load16_be(key + 8), *subkey = ctx->subkeys;
     uint8_t rc = 1;
 
     load_rows(row, key);
     for (uint8_t i = 0; i <= ROUNDS; i++, subkey += 4, rc = next_constant(rc)) {
-        extract_and_substitute(subkey, row, 0x000f);
+        extract_and_substitute(subkey, row, 0x000f, flip);
         const uint16_t row0 = row[0];
         row[0] = lwc_rotl16(row0, 8) ^ row[1] ^ rc;
         row[1] = row[2];
@@ -62,7 +66,7 @@ LWC_INLINE void expand_key_80(lwc_rectangle_schedule *ctx, const uint8_t *key)
 }
 
 /* The 32-bit rows are kept as halves, because the subkeys and the S-boxes use only the low ones. */
-LWC_INLINE void expand_key_128(lwc_rectangle_schedule *ctx, const uint8_t *key)
+LWC_INLINE void expand_key_128(lwc_rectangle_schedule *ctx, const uint8_t *key, uint16_t flip)
 {
     uint16_t high[4] = {lwc_load16_be(key), lwc_load16_be(key + 4), lwc_load16_be(key + 8),
                         lwc_load16_be(key + 12)};
@@ -72,7 +76,7 @@ LWC_INLINE void expand_key_128(lwc_rectangle_schedule *ctx, const uint8_t *key)
     uint8_t rc = 1;
 
     for (uint8_t i = 0; i <= ROUNDS; i++, subkey += 4, rc = next_constant(rc)) {
-        extract_and_substitute(subkey, low, 0x00ff);
+        extract_and_substitute(subkey, low, 0x00ff, flip);
         const uint16_t high0 = high[0], low0 = low[0];
         /* Row0 <<< 8 */
         high[0] = (uint16_t)((unsigned)high0 << 8 | low0 >> 8) ^ high[1];
