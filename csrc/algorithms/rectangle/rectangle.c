@@ -2,6 +2,9 @@
 
 #include "lwc/bytes.h"
 #include "lwc/rotate.h"
+
+#define KEY_SETUP(key_bits) void lwc_rectangle_##key_bits##_key_setup
+#define ROW_1_FLIP 0
 #include "rectangle_schedule.h"
 
 LWC_INLINE void inverse_sub_column(uint16_t row[4])
@@ -60,11 +63,7 @@ static void decrypt(const uint16_t *subkey, uint8_t *out, const uint8_t *in)
     store_rows(out, row);
 }
 
-#define DEFINE_RECTANGLE(name, key_bits)                                        \
-    void name##_key_setup(name##_ctx *ctx, const uint8_t *key)                  \
-    {                                                                           \
-        expand_key_##key_bits(ctx, key, 0);                                     \
-    }                                                                           \
+#define DEFINE_RECTANGLE(name)                                                  \
     void name##_encrypt(const name##_ctx *ctx, uint8_t *out, const uint8_t *in) \
     {                                                                           \
         encrypt(ctx->subkeys, out, in);                                         \
@@ -74,5 +73,5 @@ static void decrypt(const uint16_t *subkey, uint8_t *out, const uint8_t *in)
         decrypt(ctx->subkeys, out, in);                                         \
     }
 
-DEFINE_RECTANGLE(lwc_rectangle_80, 80)
-DEFINE_RECTANGLE(lwc_rectangle_128, 128)
+DEFINE_RECTANGLE(lwc_rectangle_80)
+DEFINE_RECTANGLE(lwc_rectangle_128)

@@ -1,5 +1,7 @@
 #include "rectangle_avr.h"
 
+#define KEY_SETUP(key_bits) static LWC_NOINLINE void expand_key_##key_bits
+#define ROW_1_FLIP 0xffff
 #include "rectangle_schedule.h"
 
 /*
@@ -16,12 +18,12 @@ static void complement_ends(uint16_t *first)
 
 void lwc_rectangle_80_avr_key_setup(lwc_rectangle_80_avr_ctx *ctx, const uint8_t *key)
 {
-    expand_key_80(ctx, key, 0xffff);
+    expand_key_80(ctx, key);
     complement_ends(ctx->subkeys);
 }
 
 void lwc_rectangle_128_avr_key_setup(lwc_rectangle_128_avr_ctx *ctx, const uint8_t *key)
 {
-    expand_key_128(ctx, key, 0xffff);
+    expand_key_128(ctx, key);
     complement_ends(ctx->subkeys);
 }

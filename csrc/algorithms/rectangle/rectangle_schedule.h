@@ -1,4 +1,7 @@
-/* RECTANGLE's key schedules, which the implementations share, and the steps that they use. */
+/*
+ * RECTANGLE's key schedules, and the steps that they use. An implementation first defines
+ * KEY_SETUP(key_bits) as the type and name of each function, and ROW_1_FLIP.
+ */
 #ifndef LWC_RECTANGLE_SCHEDULE_H
 #define LWC_RECTANGLE_SCHEDULE_H
 
@@ -26,15 +29,14 @@ LWC_INLINE void load_rows(uint16_t row[4], const uint8_t *in)
 }
 
 /*
- * Takes a subkey from the key state's rows, with `flip` added to its row 1. Then substitutes the
- * columns that `mask` selects.
+ * Takes a subkey from the key state's rows, with ROW_1_FLIP added to its row 1. Then substitutes
+ * the columns that `mask` selects.
  */
-LWC_INLINE void extract_and_substitute(uint16_t *subkey, uint16_t row[4], uint16_t mask,
-                                       uint16_t flip)
+LWC_INLINE void extract_and_substitute(uint16_t *subkey, uint16_t row[4], uint16_t mask)
 {
     uint16_t s[4];
 
-    subkey[0] = s[0] = row[0], subkey[1] = (s[1] = row[1]) ^ flip;
+    subkey[0] = s[0] = row[0], subkey[1] = (s[1] = row[1]) ^ ROW_1_FLIP;
     subkey[2] = s[2] = row[2], subkey[3] = s[3] = row[3];
     sub_column(s);
     row[0] ^= (row[0] ^ s[0]) & mask, row[1] ^= (row[1] ^ s[1]) & mask;
@@ -48,14 +50,14 @@ LWC_INLINE uint8_t next_constant(uint8_t rc)
     return (uint8_t)((rc << 1 & 0x1e) | (feedback & 1));
 }
 
-LWC_INLINE void expand_key_80(lwc_rectangle_schedule *ctx, const uint8_t *key, uint16_t flip)
+KEY_SETUP(80)(lwc_rectangle_schedule *ctx, const uint8_t *key)
 {
     uint16_t row[4], row4 = lwc_load16_be(key + 8), *subkey = ctx->subkeys;
     uint8_t rc = 1;
 
     load_rows(row, key);
     for (uint8_t i = 0; i <= ROUNDS; i++, subkey += 4, rc = next_constant(rc)) {
-        extract_and_substitute(subkey, row, 0x000f, flip);
+        extract_and_substitute(subkey, row, 0x000f);
         const uint16_t row0 = row[0];
         row[0] = lwc_rotl16(row0, 8) ^ row[1] ^ rc;
         row[1] = row[2];
@@ -66,7 +68,7 @@ LWC_INLINE void expand_key_80(lwc_rectangle_schedule *ctx, const uint8_t *key, u
 }
 
 /* The 32-bit rows are kept as halves, because the subkeys and the S-boxes use only the low ones. */
-LWC_INLINE void expand_key_128(lwc_rectangle_schedule *ctx, const uint8_t *key, uint16_t flip)
+KEY_SETUP(128)(lwc_rectangle_schedule *ctx, const uint8_t *key)
 {
     uint16_t high[4] = {lwc_load16_be(key), lwc_load16_be(key + 4), lwc_load16_be(key + 8),
                         lwc_load16_be(key + 12)};
@@ -76,7 +78,7 @@ LWC_INLINE void expand_key_128(lwc_rectangle_schedule *ctx, const uint8_t *key, 
     uint8_t rc = 1;
 
     for (uint8_t i = 0; i <= ROUNDS; i++, subkey += 4, rc = next_constant(rc)) {
-        extract_and_substitute(subkey, low, 0x00ff, flip);
+        extract_and_substitute(subkey, low, 0x00ff);
         const uint16_t high0 = high[0], low0 = low[0];
         /* Row0 <<< 8 */
         high[0] = (uint16_t)((unsigned)high0 << 8 | low0 >> 8) ^ high[1];
