@@ -22,7 +22,10 @@ LWC_INLINE uint32_t one_round(uint32_t x, uint32_t y, const uint32_t *k)
 
 void lwc_simon_64_128_unrolled_key_setup(lwc_simon_64_128_unrolled_ctx *ctx, const uint8_t *key)
 {
-    expand_key32(ctx->round_keys, key, ROUNDS(ctx), 4, Z3);
+    /* Given a constant count, clang 14 overwrites the AVR's pointer to the keys. */
+    const volatile uint8_t rounds = ROUNDS(ctx);
+
+    expand_key32(ctx->round_keys, key, rounds, 4, Z3);
 }
 
 void lwc_simon_64_128_unrolled_encrypt(const lwc_simon_64_128_unrolled_ctx *ctx, uint8_t *out,
