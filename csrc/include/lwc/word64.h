@@ -128,16 +128,17 @@ LWC_INLINE uint64_t lwc_rom64(const uint64_t *address)
 #endif
 
 /* a + b. An Xtensa has no carry flag, and its gcc would branch on the carry. */
+#ifdef __XTENSA__
 LWC_INLINE uint64_t lwc_add64(uint64_t a, uint64_t b)
 {
-#ifdef __XTENSA__
     const uint32_t low = (uint32_t)a + (uint32_t)b, differ = (uint32_t)a ^ (uint32_t)b;
     const uint32_t carry = ((differ | (uint32_t)a) ^ (differ & low)) >> 31;
     return (uint64_t)((uint32_t)(a >> 32) + (uint32_t)(b >> 32) + carry) << 32 | low;
-#else
-    return a + b;
-#endif
 }
+#else
+/* As a function, it would make avr-gcc load its operands early and spill them. */
+#define lwc_add64(a, b) ((uint64_t)(a) + (b))
+#endif
 
 LWC_INLINE uint64_t lwc_rotr64(uint64_t x, unsigned n)
 {
