@@ -6,6 +6,7 @@
 #define load_word lwc_load64_le
 #define store_word lwc_store64_le
 #define rom_word lwc_rom64
+#define add_words lwc_add64
 #define rotr_word lwc_rotr64
 
 typedef uint64_t word;

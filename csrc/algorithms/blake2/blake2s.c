@@ -7,6 +7,7 @@
 #define load_word lwc_load32_le
 #define store_word lwc_store32_le
 #define rom_word lwc_rom32
+#define add_words(a, b) ((a) + (b))
 #define rotr_word lwc_rotr32
 
 typedef uint32_t word;
