@@ -52,6 +52,9 @@ static const uint8_t ir_64[3 * LWC_KATAN_GROUPS] LWC_ROM = {
 typedef struct {
     uint32_t low;
     uint16_t high;
+#ifdef __AVR__
+    uint8_t bytes[6]; /* stand in for `low` and `high` between unpack and pack */
+#endif
     uint8_t pending;
     unsigned length;     /* as specified */
     unsigned base;       /* where bit 0 is after the eight steps; before them it is 8 higher */
@@ -88,7 +91,52 @@ LWC_INLINE void shift_down(shift_register *r, unsigned n)
     r->high >>= n;
 }
 
-/* Bits `position` to `position` + 7. */
+/*
+ * The rounds run between unpack and pack. They move a register by byte_up and byte_down, and read
+ * bits `position` to `position` + 7 by byte_at. commit merges the pending byte.
+ */
+#ifdef __AVR__
+/* avr-gcc would move whole words for every byte that it takes from them. */
+LWC_INLINE void unpack(shift_register *r)
+{
+    lwc_store32_le(r->bytes, r->low), lwc_store16_le(r->bytes + 4, r->high);
+}
+
+LWC_INLINE void pack(shift_register *r)
+{
+    r->low = lwc_load32_le(r->bytes);
+    r->high = r->length + 8 > 32 ? lwc_load16_le(r->bytes + 4) : 0;
+}
+
+LWC_INLINE void byte_up(shift_register *r)
+{
+    uint8_t *b = r->bytes;
+    b[5] = b[4], b[4] = b[3], b[3] = b[2], b[2] = b[1], b[1] = b[0], b[0] = 0;
+}
+
+LWC_INLINE void byte_down(shift_register *r)
+{
+    uint8_t *b = r->bytes;
+    b[0] = b[1], b[1] = b[2], b[2] = b[3], b[3] = b[4], b[4] = b[5], b[5] = 0;
+}
+
+LWC_INLINE uint8_t byte_at(const shift_register *r, unsigned position)
+{
+    const unsigned i = position / 8;
+    return lwc_window8(i < 5 ? r->bytes[i + 1] : 0, r->bytes[i], position % 8);
+}
+
+LWC_INLINE void commit(shift_register *r)
+{
+    r->bytes[r->pending_at / 8] |= r->pending;
+    r->pending = 0;
+}
+#else
+#define unpack(r) ((void)0)
+#define pack(r) ((void)0)
+#define byte_up(r) shift_up(r, 8)
+#define byte_down(r) shift_down(r, 8)
+
 LWC_INLINE uint8_t byte_at(const shift_register *r, unsigned position)
 {
     const unsigned start = position & ~7u;
@@ -111,6 +159,7 @@ LWC_INLINE void commit(shift_register *r)
         r->high |= (uint16_t)((unsigned)r->pending << r->pending_at % 32);
     r->pending = 0;
 }
+#endif
 
 /* One bit of the register at each of the eight steps, the first at the top. */
 LWC_INLINE uint8_t tap(const shift_register *r, unsigned bit)
@@ -212,18 +261,20 @@ LWC_INLINE void forward(shape s, const uint8_t *ir, const lwc_katan_group *group
     shift_register l1 = forward_register(s.x[0] + 1u), l2 = forward_register(s.y[0] + 1u);
 
     load_block(&l1, &l2, in);
+    unpack(&l1), unpack(&l2);
     for (uint8_t left = LWC_KATAN_GROUPS; left > 0; left--, group++) {
         uint8_t ka[3], kb[3];
         stretch(ka, group->ka, s.steps), stretch(kb, group->kb, s.steps);
         for (uint8_t i = 0; i < s.steps; i++) {
             const uint8_t irregular = lwc_rom8(ir++);
-            shift_up(&l1, 8), shift_up(&l2, 8);
+            byte_up(&l1), byte_up(&l2);
             forward_pass(s, &l1, &l2, irregular, ka[i], kb[i]);
             if (s.forward_passes > 1)
                 forward_pass(s, &l1, &l2, irregular, ka[i], kb[i]);
             commit(&l1), commit(&l2);
         }
     }
+    pack(&l1), pack(&l2);
     shift_down(&l1, surplus(s)), shift_down(&l2, surplus(s));
     store_block(out, &l1, &l2);
 }
@@ -245,6 +296,7 @@ LWC_INLINE void backward(shape s, const uint8_t *ir, const lwc_katan_group *grou
 
     load_block(&l1, &l2, in);
     shift_up(&l1, l1.base + surplus(s)), shift_up(&l2, l2.base + surplus(s));
+    unpack(&l1), unpack(&l2);
     group += LWC_KATAN_GROUPS, ir += s.steps * LWC_KATAN_GROUPS;
     for (uint8_t left = LWC_KATAN_GROUPS; left > 0; left--) {
         uint8_t ka[3], kb[3];
@@ -257,9 +309,10 @@ LWC_INLINE void backward(shape s, const uint8_t *ir, const lwc_katan_group *grou
             if (s.backward_passes > 2)
                 backward_pass(s, &l1, &l2, irregular, ka[i], kb[i], unknown);
             commit(&l1), commit(&l2);
-            shift_down(&l1, 8), shift_down(&l2, 8);
+            byte_down(&l1), byte_down(&l2);
         }
     }
+    pack(&l1), pack(&l2);
     shift_down(&l1, l1.base), shift_down(&l2, l2.base);
     store_block(out, &l1, &l2);
 }
