@@ -5,14 +5,25 @@
 #ifndef LWC_QARMA_H
 #define LWC_QARMA_H
 
+#include <limits.h>
+
 #include "lwc/block.h"
 
-/* The keys on one side of the reflector, as rows. Decryption exchanges the two sides. */
+#if UINT_MAX > 0xffff
+typedef uint32_t lwc_qarma_64_word;
+#else
+typedef uint16_t lwc_qarma_64_word;
+#endif
+
+enum { LWC_QARMA_64_WORDS = 8 / sizeof(lwc_qarma_64_word) };
+typedef lwc_qarma_64_word lwc_qarma_64_value[LWC_QARMA_64_WORDS];
+
+/* The keys on one side of the reflector. Decryption exchanges the two sides. */
 typedef struct {
-    uint16_t outer[4];     /* this side's whitening key, w0 or w1, plus `core` */
-    uint16_t core[4];      /* k0, or k0 plus alpha */
-    uint16_t central[4];   /* the other side's whitening key */
-    uint16_t reflector[4]; /* k1 for a block that enters from this side: k0, or Q k0 */
+    lwc_qarma_64_value outer;     /* this side's whitening key, w0 or w1, plus `core` */
+    lwc_qarma_64_value core;      /* k0, or k0 plus alpha */
+    lwc_qarma_64_value central;   /* the other side's whitening key */
+    lwc_qarma_64_value reflector; /* k1 for a block that enters from this side: k0, or Q k0 */
 } lwc_qarma_64_side;
 
 typedef struct {
