@@ -1,22 +1,27 @@
 /*
- * Each row of the state is one word, transposed: nibble i of the word has bit i of the row's four
- * cells, with column 0 on top. Shifting a word by four bits then multiplies all its cells by x,
- * and a transposition of nibbles between the rows gives the planes that the S-boxes need.
+ * Each row of the state is one word, transposed: the low nibble of quarter i has bit i of the row's
+ * four cells, with column 0 on top. Shifting a word by a quarter then multiplies all its cells by
+ * x, and a transposition between the rows gives the planes that the S-boxes need.
  */
 #include "led.h"
 
 #include "lwc/bitslice.h"
 #include "lwc/bytes.h"
 #include "lwc/rom.h"
-#include "lwc/shift.h"
 #include "primitives/present_sbox.h"
 
-enum { ROWS = 4, ROUNDS_PER_STEP = 4, BLOCK_BYTES = 8 };
+#if UINT_MAX > 0xffff
+#include "led_rows32.h"
+#else
+#include "led_rows16.h"
+#endif
+
+enum { ROWS = 4, ROUNDS_PER_STEP = 4, BLOCK_BYTES = 8, QUARTER = 2 * sizeof(word) };
 
 /* A row with `value` in one column, and zero in the others. */
-#define CELL(value, column)                                                             \
-    ((((value) & 1u) | ((value) & 2u) << 3 | ((value) & 4u) << 6 | ((value) & 8u) << 9) \
-     << (3 - (column)))
+#define BIT(value, i) ((word)((value) >> (i) & 1) << (i) * QUARTER)
+#define CELL(value, column) \
+    ((word)((BIT(value, 0) | BIT(value, 1) | BIT(value, 2) | BIT(value, 3)) << (3 - (column))))
 
 /* A table for each key size, since LED-64 stops after 32 rounds. */
 #define FIRST_32_CONSTANTS                                                                        \
@@ -28,7 +33,7 @@ enum { ROWS = 4, ROUNDS_PER_STEP = 4, BLOCK_BYTES = 8 };
 static const uint8_t constants_64[32] LWC_ROM = {FIRST_32_CONSTANTS};
 static const uint8_t constants_128[48] LWC_ROM = {FIRST_32_CONSTANTS, LAST_16_CONSTANTS};
 
-static const uint16_t second_column[8] LWC_ROM = {
+static const word second_column[8] LWC_ROM = {
     CELL(0, 1), CELL(1, 1), CELL(2, 1), CELL(3, 1), CELL(4, 1), CELL(5, 1), CELL(6, 1), CELL(7, 1),
 };
 
@@ -40,33 +45,35 @@ static uint16_t transpose_row(uint16_t row)
     return row;
 }
 
-static uint16_t load_row(const uint8_t *in)
+static word load_row(const uint8_t *in)
 {
-    return transpose_row(lwc_load16_be(in));
+    return spread(transpose_row(lwc_load16_be(in)));
 }
 
-LWC_INLINE void store_block(uint8_t *out, const uint16_t x[ROWS])
+LWC_INLINE void store_row(uint8_t *out, word row)
 {
-    lwc_store16_be(out, transpose_row(x[0]));
-    lwc_store16_be(out + 2, transpose_row(x[1]));
-    lwc_store16_be(out + 4, transpose_row(x[2]));
-    lwc_store16_be(out + 6, transpose_row(x[3]));
+    lwc_store16_be(out, transpose_row(gather(row)));
+}
+
+LWC_INLINE void store_block(uint8_t *out, const word x[ROWS])
+{
+    store_row(out, x[0]), store_row(out + 2, x[1]);
+    store_row(out + 4, x[2]), store_row(out + 6, x[3]);
 }
 
 /* The subkeys of a 128-bit key alternate. */
-LWC_INLINE void add_round_key(uint16_t x[ROWS], const uint16_t *key, uint8_t round,
-                              uint8_t key_bits)
+LWC_INLINE void add_round_key(word x[ROWS], const word *key, uint_fast8_t round, uint8_t key_bits)
 {
     if (key_bits == 128 && round & ROUNDS_PER_STEP)
         key += ROWS;
     x[0] ^= key[0], x[1] ^= key[1], x[2] ^= key[2], x[3] ^= key[3];
 }
 
-LWC_INLINE void add_constants(uint16_t x[ROWS], uint8_t round, uint8_t key_bits)
+LWC_INLINE void add_constants(word x[ROWS], uint_fast8_t round, uint8_t key_bits)
 {
     const uint8_t rc = lwc_rom8((key_bits == 64 ? constants_64 : constants_128) + round);
-    const uint16_t high = lwc_rom16(&second_column[rc >> 3]);
-    const uint16_t low = lwc_rom16(&second_column[rc & 7]);
+    const word high = rom_word(&second_column[rc >> 3]);
+    const word low = rom_word(&second_column[rc & 7]);
 
     x[0] ^= high ^ CELL(0 ^ key_bits >> 4, 0);
     x[1] ^= low ^ CELL(1 ^ key_bits >> 4, 0);
@@ -74,15 +81,8 @@ LWC_INLINE void add_constants(uint16_t x[ROWS], uint8_t round, uint8_t key_bits)
     x[3] ^= low ^ CELL(3 ^ (key_bits & 15), 0);
 }
 
-LWC_INLINE uint16_t rotate_cells_left(uint16_t row, unsigned n)
-{
-    const unsigned wrapped = 0x1111u * ((1u << n) - 1);
-
-    return (uint16_t)((lwc_shl16(row, n) & ~wrapped) | (lwc_shr16(row, 4 - n) & wrapped));
-}
-
 /* n is 1 for ShiftRows, and 3 for its inverse. */
-LWC_INLINE void shift_rows(uint16_t x[ROWS], unsigned n)
+LWC_INLINE void shift_rows(word x[ROWS], unsigned n)
 {
     x[1] = rotate_cells_left(x[1], n);
     x[2] = rotate_cells_left(x[2], 2);
@@ -90,24 +90,24 @@ LWC_INLINE void shift_rows(uint16_t x[ROWS], unsigned n)
 }
 
 /* One application of the matrix A gives the new row 4a + b + 2c + 2d. */
-LWC_INLINE uint16_t next_row(uint16_t a, uint16_t b, uint16_t c, uint16_t d)
+LWC_INLINE word next_row(word a, word b, word c, word d)
 {
-    const uint16_t sum = c ^ d;
-    const uint8_t overflow = (uint8_t)(a >> 8) ^ (uint8_t)(sum >> 8) >> 4; /* x^4 = x + 1 */
+    const word sum = c ^ d;
+    const half overflow = (half)(a >> 2 * QUARTER) ^ (half)(sum >> 2 * QUARTER) >> QUARTER;
 
-    return (uint16_t)((unsigned)a << 8 ^ b ^ lwc_shl16(sum ^ overflow, 4) ^ overflow);
+    return (word)(a << 2 * QUARTER ^ b ^ quarter_up(sum ^ overflow) ^ overflow); /* x^4 = x + 1 */
 }
 
 /* Solves next_row for a: a multiple q of x^4 + x + 1 clears two planes, and 4 then divides. */
-LWC_INLINE uint16_t previous_row(uint16_t next, uint16_t b, uint16_t c, uint16_t d)
+LWC_INLINE word previous_row(word next, word b, word c, word d)
 {
-    const uint16_t sum = c ^ d, rest = next ^ b;
-    const uint8_t q = (uint8_t)rest ^ (uint8_t)((uint8_t)(rest ^ sum) << 4);
+    const word sum = c ^ d, rest = next ^ b;
+    const half q = (half)rest ^ (half)((half)(rest ^ sum) << QUARTER);
 
-    return (uint16_t)(rest >> 8 ^ lwc_shr16(sum ^ q, 4) ^ (unsigned)q << 8);
+    return (word)(rest >> 2 * QUARTER ^ quarter_down(sum ^ q) ^ (word)q << 2 * QUARTER);
 }
 
-LWC_INLINE void mix_columns_serial(uint16_t x[ROWS])
+LWC_INLINE void mix_columns_serial(word x[ROWS])
 {
     x[0] = next_row(x[0], x[1], x[2], x[3]);
     x[1] = next_row(x[1], x[2], x[3], x[0]);
@@ -115,7 +115,7 @@ LWC_INLINE void mix_columns_serial(uint16_t x[ROWS])
     x[3] = next_row(x[3], x[0], x[1], x[2]);
 }
 
-LWC_INLINE void unmix_columns_serial(uint16_t x[ROWS])
+LWC_INLINE void unmix_columns_serial(word x[ROWS])
 {
     x[3] = previous_row(x[3], x[0], x[1], x[2]);
     x[2] = previous_row(x[2], x[3], x[0], x[1]);
@@ -123,33 +123,35 @@ LWC_INLINE void unmix_columns_serial(uint16_t x[ROWS])
     x[0] = previous_row(x[0], x[1], x[2], x[3]);
 }
 
-LWC_INLINE void encrypt(const uint16_t *key, uint8_t *out, const uint8_t *in, uint8_t key_bits,
-                        uint8_t rounds)
+LWC_INLINE void encrypt(const word *key, uint8_t *out, const uint8_t *in, uint8_t key_bits,
+                        uint_fast8_t rounds)
 {
-    uint16_t x[ROWS] = {load_row(in), load_row(in + 2), load_row(in + 4), load_row(in + 6)};
+    word x[ROWS] = {load_row(in), load_row(in + 2), load_row(in + 4), load_row(in + 6)};
+    uint16_t planes[4];
 
-    for (uint8_t round = 0;; round++) {
+    for (uint_fast8_t round = 0;; round++) {
         if (round % ROUNDS_PER_STEP == 0) {
             add_round_key(x, key, round, key_bits);
             if (round == rounds)
                 break;
         }
         add_constants(x, round, key_bits);
-        lwc_present_transpose_nibbles(x);
-        lwc_present_sbox(x);
-        lwc_present_transpose_nibbles(x);
+        to_planes(planes, x);
+        lwc_present_sbox(planes);
+        to_rows(x, planes);
         shift_rows(x, 1);
         mix_columns_serial(x);
     }
     store_block(out, x);
 }
 
-LWC_INLINE void decrypt(const uint16_t *key, uint8_t *out, const uint8_t *in, uint8_t key_bits,
-                        uint8_t rounds)
+LWC_INLINE void decrypt(const word *key, uint8_t *out, const uint8_t *in, uint8_t key_bits,
+                        uint_fast8_t rounds)
 {
-    uint16_t x[ROWS] = {load_row(in), load_row(in + 2), load_row(in + 4), load_row(in + 6)};
+    word x[ROWS] = {load_row(in), load_row(in + 2), load_row(in + 4), load_row(in + 6)};
+    uint16_t planes[4];
 
-    for (uint8_t round = rounds;;) {
+    for (uint_fast8_t round = rounds;;) {
         if (round % ROUNDS_PER_STEP == 0) {
             add_round_key(x, key, round, key_bits);
             if (round == 0)
@@ -157,9 +159,9 @@ LWC_INLINE void decrypt(const uint16_t *key, uint8_t *out, const uint8_t *in, ui
         }
         unmix_columns_serial(x);
         shift_rows(x, 3);
-        lwc_present_transpose_nibbles(x);
-        lwc_present_inverse_sbox(x);
-        lwc_present_transpose_nibbles(x);
+        to_planes(planes, x);
+        lwc_present_inverse_sbox(planes);
+        to_rows(x, planes);
         add_constants(x, --round, key_bits);
     }
     store_block(out, x);

@@ -5,15 +5,23 @@
 #ifndef LWC_LED_H
 #define LWC_LED_H
 
+#include <limits.h>
+
 #include "lwc/block.h"
+
+#if UINT_MAX > 0xffff
+typedef uint32_t lwc_led_row;
+#else
+typedef uint16_t lwc_led_row;
+#endif
 
 /* LED has no key schedule: a context is the key, in the layout of the state. */
 typedef struct {
-    uint16_t subkeys[4];
+    lwc_led_row subkeys[4];
 } lwc_led_64_ctx;
 
 typedef struct {
-    uint16_t subkeys[2 * 4];
+    lwc_led_row subkeys[2 * 4];
 } lwc_led_128_ctx;
 
 LWC_DECLARE_BLOCK(lwc_led_64);
