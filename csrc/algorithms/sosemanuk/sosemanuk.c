@@ -5,7 +5,7 @@
 #include "lwc/rotate.h"
 #include "primitives/keystream.h"
 
-enum { BLOCK_BYTES = 16, LFSR_WORDS = 10, OUTPUT_SBOX = 2 };
+enum { BLOCK_BYTES = 16, OUTPUT_SBOX = 2 };
 
 /*
  * A word is a polynomial in alpha whose coefficients are bytes, in GF(2)[beta] / 0x1a9. Multiplying
@@ -29,7 +29,7 @@ static const uint32_t over_alpha[32] LWC_ROM = {
     0xe18d0321, 0xc87d5c10, 0xb3c4bd43, 0x9a34e272, 0x451fd6e5, 0x6cef89d4, 0x17566887, 0x3ea637b6,
 };
 
-static uint32_t look_up(const uint32_t *table, uint8_t byte)
+LWC_INLINE uint32_t look_up(const uint32_t *table, uint8_t byte)
 {
     const uint8_t low = byte & 15, high = byte >> 4;
     return lwc_rom32(&table[low]) ^ lwc_rom32(&table[16 + high]);
@@ -38,7 +38,7 @@ static uint32_t look_up(const uint32_t *table, uint8_t byte)
 /* Appends four words to the LFSR's sequence. */
 static LWC_NOINLINE void extend_lfsr(uint32_t *s)
 {
-    for (uint8_t t = 4; t > 0; t--, s++) {
+    for (uint_fast8_t t = 4; t > 0; t--, s++) {
         s[10] = s[9] ^ s[0] << 8 ^ look_up(times_alpha4, (uint8_t)(s[0] >> 24));
         s[10] ^= s[3] >> 8 ^ look_up(over_alpha, (uint8_t)s[3]);
     }
@@ -51,7 +51,7 @@ static LWC_NOINLINE void run_fsm(lwc_sosemanuk_ctx *ctx)
     uint32_t *f = ctx->keystream.words;
     uint32_t r1 = ctx->r1, r2 = ctx->r2;
 
-    for (uint8_t t = 4; t > 0; t--, s++) {
+    for (uint_fast8_t t = 4; t > 0; t--, s++) {
         const uint32_t next = r2 + (s[1] ^ (s[8] & (0 - (r1 & 1))));
         r2 = lwc_rotl32(r1 * UINT32_C(0x54655307), 7);
         r1 = next;
@@ -60,18 +60,21 @@ static LWC_NOINLINE void run_fsm(lwc_sosemanuk_ctx *ctx)
     ctx->r1 = r1, ctx->r2 = r2;
 }
 
-static void next_block(void *context)
+static LWC_NOINLINE void next_block(void *context)
 {
     lwc_sosemanuk_ctx *ctx = context;
     lwc_serpent_block *z = &ctx->keystream;
+    uint32_t *s = ctx->s;
 
-    extend_lfsr(ctx->s);
+    extend_lfsr(s);
     run_fsm(ctx);
     lwc_serpent_substitute(z, OUTPUT_SBOX);
-    for (uint8_t t = 0; t < 4; t++)
-        lwc_store32_le(z->bytes + 4 * t, z->words[t] ^ ctx->s[t]);
-    for (uint32_t *s = ctx->s; s != ctx->s + LFSR_WORDS; s++)
-        s[0] = s[4];
+
+    /* Unrolled, because on most chips the loops would cost more than their bodies. */
+#define OUTPUT(t) lwc_store32_le(z->bytes + 4 * t, z->words[t] ^ s[t])
+    OUTPUT(0), OUTPUT(1), OUTPUT(2), OUTPUT(3);
+    s[0] = s[4], s[1] = s[5], s[2] = s[6], s[3] = s[7], s[4] = s[8];
+    s[5] = s[9], s[6] = s[10], s[7] = s[11], s[8] = s[12], s[9] = s[13];
 }
 
 void lwc_sosemanuk_key_setup(lwc_sosemanuk_ctx *ctx, const uint8_t *key, size_t key_length)
