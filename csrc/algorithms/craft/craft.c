@@ -112,11 +112,18 @@ static void crypt(const lwc_craft_ctx *ctx, uint8_t *out, const uint8_t *in, con
     const int step = decrypt ? -1 : 1;
     const uint8_t *constant = round_constants + (decrypt ? ROUNDS - 1 : 0);
     for (uint_fast8_t turns = ROUNDS / TWEAKEYS;; constant += step) {
-        first_round(x, tweakeys, lwc_rom8(constant));
-        second_round(x, tweakeys + BLOCK_BYTES, lwc_rom8(constant += step));
+#if defined(__AVR__) && defined(__clang__)
+        /* Hidden, or clang keeps the addresses of all 32 bytes on the stack. */
+        const uint8_t *const volatile hidden = tweakeys;
+        const uint8_t *const keys = hidden;
+#else
+        const uint8_t *const keys = tweakeys;
+#endif
+        first_round(x, keys, lwc_rom8(constant));
+        second_round(x, keys + BLOCK_BYTES, lwc_rom8(constant += step));
         sub_box(x, sbox);
-        first_round(x, tweakeys + 2 * BLOCK_BYTES, lwc_rom8(constant += step));
-        second_round(x, tweakeys + 3 * BLOCK_BYTES, lwc_rom8(constant += step));
+        first_round(x, keys + 2 * BLOCK_BYTES, lwc_rom8(constant += step));
+        second_round(x, keys + 3 * BLOCK_BYTES, lwc_rom8(constant += step));
         if (--turns == 0)
             break;
         sub_box(x, sbox);
