@@ -1,8 +1,9 @@
-/* The AVR's part of carry.h. r0 is free for assembly, and r1 holds zero. */
+/* The AVR's part of carry.h. r0 is scratch, and r1 holds zero. */
 #ifndef LWC_CARRY_AVR_H
 #define LWC_CARRY_AVR_H
 
-#define LWC_FLAGS "cc"
+/* clang 14 may leave a product in r0 for later, unless it is told that r0 changes. */
+#define LWC_FLAGS "cc", "r0"
 #define LWC_MOST_STEPS(words) 4
 
 #define LWC_ROL(i) "rol %A" #i "\n rol %B" #i "\n"
