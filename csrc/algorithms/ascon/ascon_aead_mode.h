@@ -2,6 +2,8 @@
 #ifndef LWC_ASCON_AEAD_MODE_H
 #define LWC_ASCON_AEAD_MODE_H
 
+#include <stdbool.h>
+
 #include "ascon_mode_types.h"
 #include "lwc/aead.h"
 #include "lwc/word64.h"
@@ -13,154 +15,187 @@ enum { ABSORB, ENCRYPT, DECRYPT };
 static const lwc_ascon_word last_bit_le LWC_ROM = CONSTANT(0x8000000000000000);
 static const lwc_ascon_word last_bit_be LWC_ROM = CONSTANT(0x0000000000000001);
 
+/* Only inline functions take these, so each variant is compiled with its own as constants. */
 typedef struct {
-    lwc_ascon_state state;
-    add_function *add;
-    extract_function *extract;
-    uint8_t rate_words, rounds, padding;
-} duplex;
+    bool big_endian;
+    uint8_t key_bytes, rate_words, rounds;
+} parameters;
 
-static LWC_NOINLINE void add_pair(duplex *d, uint8_t index, const uint8_t *in)
+enum { IS_BIG_ENDIAN_le = false, IS_BIG_ENDIAN_be = true };
+
+LWC_INLINE void add_word(parameters p, lwc_ascon_word *word, const uint8_t *in)
 {
-    d->add(&d->state.x[index], in);
-    d->add(&d->state.x[index + 1], in + WORD_BYTES);
+    if (p.big_endian)
+        add_be(word, in);
+    else
+        add_le(word, in);
+}
+
+LWC_INLINE void extract_word(parameters p, uint8_t *out, const lwc_ascon_word *word)
+{
+    if (p.big_endian)
+        extract_be(out, word);
+    else
+        extract_le(out, word);
+}
+
+LWC_INLINE void add_pair(parameters p, lwc_ascon_word *words, const uint8_t *in)
+{
+    add_word(p, words, in);
+    add_word(p, words + 1, in + WORD_BYTES);
 }
 
 /* The ciphertext replaces the word. */
-static LWC_NOINLINE void decrypt_word(const duplex *d, lwc_ascon_word *word, uint8_t *out,
-                                      const uint8_t *in)
+LWC_INLINE void decrypt_word(parameters p, lwc_ascon_word *word, uint8_t *out, const uint8_t *in)
 {
-    lwc_ascon_word plaintext = *word;
+    lwc_ascon_word plaintext = {.whole = word->whole};
 
-    d->add(&plaintext, in);
+    add_word(p, &plaintext, in);
     word->whole ^= plaintext.whole;
-    d->extract(out, &plaintext);
+    extract_word(p, out, &plaintext);
+}
+
+/* The last, padded word, with fewer than WORD_BYTES of input. */
+LWC_INLINE void process_rest(parameters p, lwc_ascon_word *word, uint8_t *out, const uint8_t *in,
+                             uint_fast8_t length, uint8_t action)
+{
+    union {
+        uint64_t whole;
+        uint8_t bytes[WORD_BYTES];
+    } last = {0};
+
+    /* Each byte of keystream gives way to the byte of plaintext that is to be absorbed. */
+    if (length > 0) {
+        if (action != ABSORB)
+            extract_word(p, last.bytes, word);
+        for (uint_fast8_t i = 0; i < length; i++) {
+            const uint8_t input = in[i], output = input ^ last.bytes[i];
+            if (action != ABSORB)
+                out[i] = output;
+            last.bytes[i] = action == DECRYPT ? output : input;
+        }
+        for (uint_fast8_t i = length + 1; i < WORD_BYTES; i++)
+            last.bytes[i] = 0;
+    }
+    last.bytes[length] = p.big_endian ? FIRST_BIT_be : FIRST_BIT_le;
+    add_word(p, word, last.bytes);
 }
 
 /* Permutes after each block but the padded one. `out` is not used if the action is ABSORB. */
-static void process(duplex *d, uint8_t *out, const uint8_t *in, size_t length, uint8_t action)
+LWC_INLINE void process(parameters p, lwc_ascon_state *state, uint8_t *out, const uint8_t *in,
+                        size_t length, uint8_t action)
 {
-    lwc_ascon_word *word = d->state.x;
-    uint8_t last[WORD_BYTES];
+    lwc_ascon_word *word = state->x;
 
     for (; length >= WORD_BYTES; length -= WORD_BYTES, in += WORD_BYTES) {
-        if (action == DECRYPT)
-            decrypt_word(d, word, out, in);
-        else
-            d->add(word, in);
-        if (action == ENCRYPT)
-            d->extract(out, word);
-        if (action != ABSORB)
+        if (action == ENCRYPT) {
+            add_word(p, word, in);
+            extract_word(p, out, word);
             out += WORD_BYTES;
-        if (++word == d->state.x + d->rate_words) {
-            permute(&d->state, d->rounds);
-            word = d->state.x;
+        } else if (action == DECRYPT) {
+            decrypt_word(p, word, out, in);
+            out += WORD_BYTES;
+        } else {
+            add_word(p, word, in);
+        }
+        if (p.rate_words == 1 || ++word == state->x + p.rate_words) {
+            permute(state, p.rounds);
+            word = state->x;
         }
     }
-
-    /* Each byte of keystream gives way to the byte of plaintext that is to be absorbed. */
-    if (action != ABSORB && length > 0)
-        d->extract(last, word);
-    for (uint8_t i = 0; i < length; i++) {
-        const uint8_t input = in[i];
-        if (action != ABSORB)
-            out[i] = input ^ last[i];
-        last[i] = action == DECRYPT ? out[i] : input;
-    }
-    last[length] = d->padding;
-    memset(last + length + 1, 0, WORD_BYTES - 1 - length);
-    d->add(word, last);
+    process_rest(p, word, out, in, (uint_fast8_t)length, action);
 }
 
 /* Adds the key so that it ends where word `index` begins. Only Ascon-80pq's exceeds two words. */
-LWC_INLINE void add_key_before(duplex *d, uint8_t index, const uint8_t *key, uint8_t key_bytes)
+LWC_INLINE void add_key_before(parameters p, lwc_ascon_state *state, uint8_t index,
+                               const uint8_t *key)
 {
-    const uint8_t excess = key_bytes - PAIR_BYTES;
+    const uint8_t excess = p.key_bytes - PAIR_BYTES;
 
     if (excess > 0) {
         uint8_t head[WORD_BYTES] = {0};
         memcpy(head + WORD_BYTES - excess, key, excess);
-        d->add(&d->state.x[index - 3], head);
+        add_word(p, &state->x[index - 3], head);
     }
-    add_pair(d, index - 2, key + excess);
+    add_pair(p, &state->x[index - 2], key + excess);
 }
 
-/* Expects the IV in the first word, and zeros in the others. */
-LWC_INLINE void initialise(duplex *d, const uint8_t *nonce, const uint8_t *key, uint8_t key_bytes)
+LWC_INLINE void initialise(parameters p, lwc_ascon_state *state, const lwc_ascon_word *iv,
+                           const uint8_t *nonce, const uint8_t *key)
 {
-    add_key_before(d, 3, key, key_bytes);
-    add_pair(d, 3, nonce);
-    permute(&d->state, FULL_ROUNDS);
-    add_key_before(d, 5, key, key_bytes);
+    state->x[0].whole = lwc_rom64(&iv->whole);
+    state->x[1].whole = state->x[2].whole = state->x[3].whole = state->x[4].whole = 0;
+    add_key_before(p, state, 3, key);
+    add_pair(p, &state->x[3], nonce);
+    permute(state, FULL_ROUNDS);
+    add_key_before(p, state, 5, key);
 }
 
-LWC_INLINE void absorb_ad(duplex *d, const uint8_t *ad, size_t ad_length,
-                          const lwc_ascon_word *last_bit)
+LWC_INLINE void finalise(parameters p, lwc_ascon_state *state, uint8_t *tag, const uint8_t *key)
 {
-    if (ad_length > 0) {
-        process(d, NULL, ad, ad_length, ABSORB);
-        permute(&d->state, d->rounds);
-    }
-    d->state.x[4].whole ^= lwc_rom64(&last_bit->whole);
-}
+    const uint8_t excess = p.key_bytes - PAIR_BYTES;
 
-LWC_INLINE void finalise(duplex *d, uint8_t *tag, const uint8_t *key, uint8_t key_bytes)
-{
-    const uint8_t excess = key_bytes - PAIR_BYTES;
-
-    add_pair(d, d->rate_words, key);
+    add_pair(p, &state->x[p.rate_words], key);
     if (excess > 0) {
         uint8_t tail[WORD_BYTES] = {0};
         memcpy(tail, key + PAIR_BYTES, excess);
-        d->add(&d->state.x[d->rate_words + 2], tail);
+        add_word(p, &state->x[p.rate_words + 2], tail);
     }
-    permute(&d->state, FULL_ROUNDS);
-    add_pair(d, 3, key + excess);
-    d->extract(tag, &d->state.x[3]);
-    d->extract(tag + WORD_BYTES, &d->state.x[4]);
+    permute(state, FULL_ROUNDS);
+    add_pair(p, &state->x[3], key + excess);
+    extract_word(p, tag, &state->x[3]);
+    extract_word(p, tag + WORD_BYTES, &state->x[4]);
 }
 
-#define DEFINE_AEAD(name, order, iv, key_bytes, rate_bytes, block_rounds)                          \
-    static const lwc_ascon_word name##_iv LWC_ROM = CONSTANT(iv);                                  \
-    static void name##_start(duplex *d, const uint8_t *ad, size_t ad_length, const uint8_t *nonce, \
-                             const uint8_t *key)                                                   \
-    {                                                                                              \
-        memset(&d->state, 0, sizeof d->state);                                                     \
-        d->state.x[0].whole = lwc_rom64(&name##_iv.whole);                                         \
-        d->add = add_##order;                                                                      \
-        d->extract = extract_##order;                                                              \
-        d->rate_words = (rate_bytes) / WORD_BYTES;                                                 \
-        d->rounds = block_rounds;                                                                  \
-        d->padding = FIRST_BIT_##order;                                                            \
-        initialise(d, nonce, key, key_bytes);                                                      \
-        absorb_ad(d, ad, ad_length, &last_bit_##order);                                            \
-    }                                                                                              \
-    static void name##_finish(duplex *d, uint8_t *tag, const uint8_t *key)                         \
-    {                                                                                              \
-        finalise(d, tag, key, key_bytes);                                                          \
-    }                                                                                              \
-    size_t name##_encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad,       \
-                          size_t ad_length, const uint8_t *nonce, const uint8_t *key)              \
-    {                                                                                              \
-        duplex d;                                                                                  \
-        name##_start(&d, ad, ad_length, nonce, key);                                               \
-        process(&d, out, in, length, ENCRYPT);                                                     \
-        name##_finish(&d, out + length, key);                                                      \
-        return length + TAG_BYTES;                                                                 \
-    }                                                                                              \
-    int name##_decrypt(uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,         \
-                       const uint8_t *ad, size_t ad_length, const uint8_t *nonce,                  \
-                       const uint8_t *key)                                                         \
-    {                                                                                              \
-        duplex d;                                                                                  \
-        uint8_t tag[TAG_BYTES];                                                                    \
-        if (length < TAG_BYTES)                                                                    \
-            return lwc_aead_refuse(out_length);                                                    \
-        length -= TAG_BYTES;                                                                       \
-        name##_start(&d, ad, ad_length, nonce, key);                                               \
-        process(&d, out, in, length, DECRYPT);                                                     \
-        name##_finish(&d, tag, key);                                                               \
-        return lwc_aead_verify(out, length, out_length, tag, in + length, TAG_BYTES);              \
+#define DEFINE_AEAD(name, order, iv, key_bytes, rate_bytes, block_rounds)                     \
+    static const lwc_ascon_word name##_iv LWC_ROM = CONSTANT(iv);                             \
+    LWC_INLINE parameters name##_parameters(void)                                             \
+    {                                                                                         \
+        const parameters p = {IS_BIG_ENDIAN_##order, key_bytes, (rate_bytes) / WORD_BYTES,    \
+                              block_rounds};                                                  \
+        return p;                                                                             \
+    }                                                                                         \
+    static LWC_NOINLINE void name##_process(lwc_ascon_state *state, uint8_t *out,             \
+                                            const uint8_t *in, size_t length, uint8_t action) \
+    {                                                                                         \
+        process(name##_parameters(), state, out, in, length, action);                         \
+    }                                                                                         \
+    static void name##_start(lwc_ascon_state *state, const uint8_t *ad, size_t ad_length,     \
+                             const uint8_t *nonce, const uint8_t *key)                        \
+    {                                                                                         \
+        initialise(name##_parameters(), state, &name##_iv, nonce, key);                       \
+        if (ad_length > 0) {                                                                  \
+            name##_process(state, NULL, ad, ad_length, ABSORB);                               \
+            permute(state, block_rounds);                                                     \
+        }                                                                                     \
+        state->x[4].whole ^= lwc_rom64(&last_bit_##order.whole);                              \
+    }                                                                                         \
+    static void name##_finish(lwc_ascon_state *state, uint8_t *tag, const uint8_t *key)       \
+    {                                                                                         \
+        finalise(name##_parameters(), state, tag, key);                                       \
+    }                                                                                         \
+    size_t name##_encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad,  \
+                          size_t ad_length, const uint8_t *nonce, const uint8_t *key)         \
+    {                                                                                         \
+        lwc_ascon_state state;                                                                \
+        name##_start(&state, ad, ad_length, nonce, key);                                      \
+        name##_process(&state, out, in, length, ENCRYPT);                                     \
+        name##_finish(&state, out + length, key);                                             \
+        return length + TAG_BYTES;                                                            \
+    }                                                                                         \
+    int name##_decrypt(uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,    \
+                       const uint8_t *ad, size_t ad_length, const uint8_t *nonce,             \
+                       const uint8_t *key)                                                    \
+    {                                                                                         \
+        lwc_ascon_state state;                                                                \
+        uint8_t tag[TAG_BYTES];                                                               \
+        if (length < TAG_BYTES)                                                               \
+            return lwc_aead_refuse(out_length);                                               \
+        length -= TAG_BYTES;                                                                  \
+        name##_start(&state, ad, ad_length, nonce, key);                                      \
+        name##_process(&state, out, in, length, DECRYPT);                                     \
+        name##_finish(&state, tag, key);                                                      \
+        return lwc_aead_verify(out, length, out_length, tag, in + length, TAG_BYTES);         \
     }
 
 #endif

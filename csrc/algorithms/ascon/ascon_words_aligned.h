@@ -1,0 +1,92 @@
+/*
+ * The input and output of ascon_variants.h for a little-endian 32-bit chip that traps unaligned
+ * accesses. Aligned data moves in whole halves, and any other a byte at a time.
+ */
+#ifndef LWC_ASCON_WORDS_ALIGNED_H
+#define LWC_ASCON_WORDS_ALIGNED_H
+
+#include <stdbool.h>
+
+#include "lwc/bytes.h"
+#include "primitives/ascon_state.h"
+
+#define CONSTANT(x) {.whole = UINT64_C(x)}
+
+typedef uint32_t __attribute__((may_alias)) aligned_half;
+
+/* Big-endian halves gain only if one instruction reverses their bytes. */
+LWC_INLINE bool moves_whole(const uint8_t *bytes, bool big_endian)
+{
+#ifndef __arm__
+    if (big_endian)
+        return false;
+#endif
+    (void)big_endian;
+    return (uintptr_t)bytes % sizeof(uint32_t) == 0;
+}
+
+static LWC_NOINLINE void add_bytes_le(lwc_ascon_word *word, const uint8_t *in)
+{
+    word->halves[0] ^= lwc_load32_le(in);
+    word->halves[1] ^= lwc_load32_le(in + 4);
+}
+
+static LWC_NOINLINE void add_bytes_be(lwc_ascon_word *word, const uint8_t *in)
+{
+    word->halves[1] ^= lwc_load32_be(in);
+    word->halves[0] ^= lwc_load32_be(in + 4);
+}
+
+static LWC_NOINLINE void extract_bytes_le(uint8_t *out, const lwc_ascon_word *word)
+{
+    lwc_store32_le(out, word->halves[0]);
+    lwc_store32_le(out + 4, word->halves[1]);
+}
+
+static LWC_NOINLINE void extract_bytes_be(uint8_t *out, const lwc_ascon_word *word)
+{
+    lwc_store32_be(out, word->halves[1]);
+    lwc_store32_be(out + 4, word->halves[0]);
+}
+
+LWC_INLINE void add_le(lwc_ascon_word *word, const uint8_t *in)
+{
+    if (__builtin_expect(moves_whole(in, false), true)) {
+        word->halves[0] ^= ((const aligned_half *)in)[0];
+        word->halves[1] ^= ((const aligned_half *)in)[1];
+    } else {
+        add_bytes_le(word, in);
+    }
+}
+
+LWC_INLINE void add_be(lwc_ascon_word *word, const uint8_t *in)
+{
+    if (__builtin_expect(moves_whole(in, true), true)) {
+        word->halves[1] ^= __builtin_bswap32(((const aligned_half *)in)[0]);
+        word->halves[0] ^= __builtin_bswap32(((const aligned_half *)in)[1]);
+    } else {
+        add_bytes_be(word, in);
+    }
+}
+
+LWC_INLINE void extract_le(uint8_t *out, const lwc_ascon_word *word)
+{
+    if (__builtin_expect(moves_whole(out, false), true)) {
+        ((aligned_half *)out)[0] = word->halves[0];
+        ((aligned_half *)out)[1] = word->halves[1];
+    } else {
+        extract_bytes_le(out, word);
+    }
+}
+
+LWC_INLINE void extract_be(uint8_t *out, const lwc_ascon_word *word)
+{
+    if (__builtin_expect(moves_whole(out, true), true)) {
+        ((aligned_half *)out)[0] = __builtin_bswap32(word->halves[1]);
+        ((aligned_half *)out)[1] = __builtin_bswap32(word->halves[0]);
+    } else {
+        extract_bytes_be(out, word);
+    }
+}
+
+#endif

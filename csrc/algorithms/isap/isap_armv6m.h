@@ -1,0 +1,10 @@
+/* The variants of isap.h that use Ascon's permutation, with it in assembly for ARMv6-M. */
+#ifndef LWC_ISAP_ARMV6M_H
+#define LWC_ISAP_ARMV6M_H
+
+#include "lwc/aead.h"
+
+LWC_DECLARE_AEAD(lwc_isap_a_128a_armv6m);
+LWC_DECLARE_AEAD(lwc_isap_a_128_armv6m);
+
+#endif

@@ -1,0 +1,9 @@
+#include "isap_avr.h"
+
+#include "primitives/ascon_permutation_avr.h"
+
+#define NAME(variant) lwc_isap_##variant##_avr
+#define ASCON_PERMUTE lwc_ascon_permute_avr
+#define ASCON_ABSORB_BITS lwc_ascon_absorb_bits_avr
+
+#include "isap_ascon_variants.h"

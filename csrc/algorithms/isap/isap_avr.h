@@ -1,0 +1,10 @@
+/* The variants of isap.h that use Ascon's permutation, with it in assembly for the AVR. */
+#ifndef LWC_ISAP_AVR_H
+#define LWC_ISAP_AVR_H
+
+#include "lwc/aead.h"
+
+LWC_DECLARE_AEAD(lwc_isap_a_128a_avr);
+LWC_DECLARE_AEAD(lwc_isap_a_128_avr);
+
+#endif

@@ -1,0 +1,9 @@
+#include "isap_lx106.h"
+
+#include "primitives/ascon_permutation_lx106.h"
+
+#define NAME(variant) lwc_isap_##variant##_lx106
+#define ASCON_PERMUTE lwc_ascon_permute_lx106
+#define ASCON_ABSORB_BITS lwc_ascon_absorb_bits_lx106
+
+#include "isap_ascon_variants.h"

@@ -1,0 +1,13 @@
+/* The Ascon permutation in assembly for the AVR. */
+#ifndef LWC_ASCON_PERMUTATION_AVR_H
+#define LWC_ASCON_PERMUTATION_AVR_H
+
+#include "ascon_state.h"
+
+/* Applies the last `rounds` of the twelve rounds, and at least one. */
+void lwc_ascon_permute_avr(lwc_ascon_state *state, uint8_t rounds);
+
+/* ISAP's re-keying: adds the 128 bits of y to the state's first bit, with `rounds` between them. */
+void lwc_ascon_absorb_bits_avr(lwc_ascon_state *state, uint8_t rounds, const uint8_t y[16]);
+
+#endif
