@@ -25,24 +25,19 @@
 
 /*
  * The S-box treats every bit position alike, so it can take any one `part` of the five words at a
- * time. Its middle is Keccak's chi, in place: only x3's term needs an input from before the change.
+ * time. With three sums in common, each output needs only one non-linear term. Their order was
+ * chosen by timing what gcc makes of it for Cortex-M.
  */
 #define LWC_ASCON_SBOX(type, x, part)                                                        \
     do {                                                                                     \
         type x0 = x[0].part, x1 = x[1].part, x2 = x[2].part, x3 = x[3].part, x4 = x[4].part; \
                                                                                              \
-        x0 ^= x4, x4 ^= x3, x2 ^= x1;                                                        \
-        const type term = ~x4 & x0;                                                          \
-        x0 ^= ~x1 & x2;                                                                      \
-        x2 ^= ~x3 & x4;                                                                      \
-        x4 ^= ~x0 & x1;                                                                      \
-        x1 ^= ~x2 & x3;                                                                      \
-        x3 ^= term;                                                                          \
-        x[0].part = x0 ^ x4;                                                                 \
-        x[1].part = x1 ^ x0;                                                                 \
-        x[2].part = ~x2;                                                                     \
-        x[3].part = x3 ^ x2;                                                                 \
-        x[4].part = x4;                                                                      \
+        const type a = x1 ^ x2, b = x0 ^ x4, c = x3 ^ x4;                                    \
+        x[2].part = (~c | x3) ^ a;                                                           \
+        x[1].part = ((x3 ^ x1) | a) ^ b;                                                     \
+        x[3].part = (x0 | c) ^ a;                                                            \
+        x[0].part = ((a ^ b) | x1) ^ c;                                                      \
+        x[4].part = (x1 & ~b) ^ c;                                                           \
     } while (0)
 
 /* The substitution layer for a small chip, in whose registers five slices fit. */

@@ -15,18 +15,19 @@
 #define HALVES(x) {EVEN(UINT64_C(x)), EVEN(UINT64_C(x) >> 1)}
 #define CONSTANT(x) {.halves = HALVES(x)}
 
-static const uint8_t round_constants[12][2] LWC_ROM = {
+/* The zeros at the end stop the loop, which then needs one register less. */
+static const uint8_t round_constants[12 + 1][2] LWC_ROM = {
     HALVES(0xf0), HALVES(0xe1), HALVES(0xd2), HALVES(0xc3), HALVES(0xb4), HALVES(0xa5),
     HALVES(0x96), HALVES(0x87), HALVES(0x78), HALVES(0x69), HALVES(0x5a), HALVES(0x4b),
 };
 
 LWC_INLINE void apply_rounds(lwc_ascon_word x[5], uint8_t rounds)
 {
-    const uint8_t (*const end)[2] = round_constants + 12;
+    const uint8_t *constant = (const uint8_t *)round_constants + 2 * (12 - rounds);
 
-    for (const uint8_t (*constant)[2] = end - rounds; constant != end; constant++) {
-        x[2].halves[0] ^= lwc_rom8(&(*constant)[0]);
-        x[2].halves[1] ^= lwc_rom8(&(*constant)[1]);
+    for (uint8_t even; (even = lwc_rom8(constant)) != 0; constant += 2) {
+        x[2].halves[0] ^= even;
+        x[2].halves[1] ^= lwc_rom8(constant + 1);
         lwc_ascon_substitute_halves(x);
         lwc_ascon_diffuse_halves(&x[0], 19, 28);
         lwc_ascon_diffuse_halves(&x[1], 61, 39);
