@@ -93,6 +93,8 @@ LWC_INLINE WORD SIZED(add)(WORD a, WORD b)
 {
 #if defined(__MSP430__) && WORD_BITS > 16
     return (WORD)lwc_msp430_add(a, b, (WORD_BITS + 8) / 16) & MASK;
+#elif WORD_BITS > 32
+    return lwc_add64(a, b) & MASK;
 #else
     return (a + b) & MASK;
 #endif
@@ -102,6 +104,8 @@ LWC_INLINE WORD SIZED(sub)(WORD a, WORD b)
 {
 #if defined(__MSP430__) && WORD_BITS > 16
     return (WORD)lwc_msp430_sub(a, b, (WORD_BITS + 8) / 16) & MASK;
+#elif defined(__XTENSA__) && WORD_BITS > 32
+    return ~lwc_add64(~a, b) & MASK;
 #else
     return (a - b) & MASK;
 #endif
