@@ -90,11 +90,10 @@ LWC_INLINE void lwc_register_shift(lwc_cell *cells, unsigned size, uint8_t next)
 {
     const unsigned last = LWC_CELLS(size) - 1;
 
-#define LWC_MOVE(i)                                                                           \
-    (i + 1 <= last                                                                            \
-         ? cells[i] = (lwc_cell)(cells[i] << 8 |                                              \
-                                 (uint8_t)(cells[i + 1] >> 8 * (LWC_CELL_STRIDE - 1)))        \
-         : 0)
+#define LWC_MOVE(i)                                                                              \
+    (i + 1 <= last ? cells[i] = (lwc_cell)(cells[i] << 8 |                                       \
+                                           (uint8_t)(cells[i + 1] >> 8 * (LWC_CELL_STRIDE - 1))) \
+                   : 0)
     LWC_EACH_CELL(LWC_MOVE);
 #undef LWC_MOVE
     cells[last] = (lwc_cell)(cells[last] << 8 | (lwc_cell)next << lwc_register_padding(size));

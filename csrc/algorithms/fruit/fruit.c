@@ -36,9 +36,9 @@ static uint8_t clock8(lwc_fruit_80_ctx *ctx, uint8_t feedback, uint8_t iv)
     const lwc_cell k_star = round_keys(ctx->k_star, ctx->counter);
     const lwc_cell f = iv ^ L(0) ^ L(8) ^ L(18) ^ L(23) ^ L(28);
     const lwc_cell g = iv ^ round_keys(ctx->k_prime, ctx->counter) ^ L(0) ^ N(0) ^ N(10) ^ N(20) ^
-                      (N(12) & N(3)) ^ (N(14) & N(25)) ^ (N(8) & N(18));
+                       (N(12) & N(3)) ^ (N(14) & N(25)) ^ (N(8) & N(18));
     const lwc_cell early_z = (k_star & L(19)) ^ (L(6) & L(15)) ^ (L(1) & L(22)) ^ (N(1) & N(24)) ^
-                            N(0) ^ N(7) ^ N(19) ^ N(29);
+                             N(0) ^ N(7) ^ N(19) ^ N(29);
     const lwc_cell n5_n23 = N(5) & N(23), n1 = N(1), n28 = N(28), l27 = L(27);
 
     for (uint_fast8_t passes = feedback ? FEEDBACK_PASSES : PASSES; passes > 0; passes--) {
