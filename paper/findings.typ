@@ -66,11 +66,10 @@ message sizes* on one board, $W$ is at least #ranks.sizes_lowest_w.
 
 == Data-dependent timing
 
-#supported("constant-time code varies only on the ESP8266", timing.claiming_and_varying_boards == "ESP8266")
-Of #timing.claiming implementations that are written to run in constant time,
-#timing.claiming_and_varying show a spread in cycles: #timing.claiming_and_varying_names. All do so
-on the #timing.claiming_and_varying_boards alone, whose core has no carry flag, so that gcc adds wide
-words with a branch. Constant time is thus a property of a build, and not of the C. Of the
+#supported("no constant-time code varies", timing.claiming_and_varying == "0")
+None of the #timing.claiming implementations that are written to run in constant time shows a spread
+in cycles on any board. That is a property of a build, and not of the C: the ESP8266 has no carry flag,
+so gcc adds wide words with a branch unless the carry is written out. Of the
 #timing.not_claiming implementations that make no such claim, #timing.not_claiming_and_varying vary
 on some board, as when a table lies in cached flash.
 

@@ -1,13 +1,12 @@
 """Every file of the exported folder."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from importlib import metadata
 from textwrap import indent
 
 from lwc_analysis.catalog.sources import UNIT_SUFFIXES
-from lwc_analysis.errors import LwcError
 from lwc_analysis.export import selection
 from lwc_analysis.export.example import usage
 from lwc_analysis.export.flash import FlashSize
@@ -82,8 +81,6 @@ def _makefile(paths: Sequence[str]) -> str:
 
     library = [path for path in paths if path.startswith("src/")]
     objects = [f"{path[:-2]}.o" for path in library if path.endswith(UNIT_SUFFIXES)]
-    if twice := [name for name, count in Counter(objects).items() if count > 1]:
-        raise LwcError(f"A C file and an assembly file would both become {twice[0]}. Rename one.")
     return fill(
         "Makefile.in",
         objects=listed(objects),

@@ -66,6 +66,9 @@ class Subject:
             if path != _PGMSPACE
         }
         for path, place in places.items():
+            # Most build systems would give x.c and x.S one object file.
+            if path.suffix == ".S" and path.with_suffix(".c") in places:
+                places[path] = f"{place.removesuffix('.S')}_asm.S"
             if not _SAFE_FOR_MAKE.fullmatch(place):
                 raise LwcError(
                     f"A Makefile cannot name {path}. Keep to letters, digits and . _ + - in "

@@ -12,7 +12,7 @@ from lwc_analysis.bench.real.jobs import HOLD_SUFFIX, MEASURED_SUFFIX
 from lwc_analysis.bench.runners import runner_for
 from lwc_analysis.bench.tools import compiler_tool
 from lwc_analysis.catalog.algorithms import all_implementations
-from lwc_analysis.logs.frames import WORKLOAD, load_timings
+from lwc_analysis.logs.frames import PROGRAM, WORKLOAD, load_timings
 from lwc_analysis.logs.serial import read_runs
 from lwc_analysis.resources import RAW_LOGS
 
@@ -83,12 +83,7 @@ def test_constant_time_implementations_have_no_spread_in_simulation():
         columns=["algorithm", "implementation"],
     )
     varying = lwc.load_results().query("cycles_std > 0").merge(claims)
-    # The LX106 has no carry flag, and gcc adds wide numbers with a branch.
-    wide_sums = ["blake2b", "sha-512", "speck-96-96", "speck-96-144"]
-    wide_sums += ["speck-128-128", "speck-128-192", "speck-128-256"]
-    assert set(zip(varying["board"], varying["algorithm"], strict=True)) == {
-        (board, name) for board in ("esp8266", "esp32") for name in wide_sums
-    }
+    assert varying[PROGRAM].drop_duplicates().to_numpy().tolist() == []
 
 
 def test_every_aead_runs_on_the_mega():

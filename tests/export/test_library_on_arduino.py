@@ -82,8 +82,15 @@ def test_a_sketch_reports_a_corrupted_source(exported, core):
     assert sketch_outputs(library, core) == "xtea: self-test FAILED\n"
 
 
-def test_no_header_clashes_with_another_or_with_arduinos_macros(exported):
-    library = exported(*(f"{spec.name}.{code.name}" for spec, code in all_implementations()))
+@pytest.mark.parametrize("name", ["portable", "avr", "avr-table"])
+def test_no_header_clashes_with_another_or_with_arduinos_macros(exported, name):
+    """All plain C can be in one library. Assembly takes its algorithm's plain names."""
+    chosen = [
+        f"{spec.name}.{code.name}"
+        for spec, code in all_implementations()
+        if name == (code.name if code.tuned else "portable")
+    ]
+    library = exported(*chosen)
     command = [*GCC, *STRICT, "-Isrc", "-fsyntax-only", *AS_SKETCH, "src/lwc_crypto.h"]
     done = subprocess.run(command, cwd=library, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 import lwc_analysis as lwc
-from lwc_analysis.catalog.algorithms import plain_implementations
+from lwc_analysis.catalog.algorithms import all_implementations, plain_implementations
 from lwc_analysis.export.templates import TEMPLATES
+from lwc_analysis.resources import CSRC
 from support import ROOT
 
 pytestmark = pytest.mark.needs("make", "cc")
@@ -44,6 +45,33 @@ def test_every_implementation_builds_in_one_folder(exported, make_test):
     require_working_examples(make_test(folder), len(names))
     as_cpp = ["g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-xc++", "-Isrc"]
     subprocess.run([*as_cpp, "src/lwc_crypto.h"], cwd=folder, check=True)
+
+
+@pytest.mark.parametrize(
+    ("architecture", "compiler"),
+    [
+        pytest.param(architecture, compiler, marks=pytest.mark.needs(compiler.split()[0]))
+        for architecture, compiler in {
+            "avr": "avr-gcc -mmcu=atmega2560",
+            "armv6m": "arm-none-eabi-gcc -mcpu=cortex-m0plus -mthumb",
+            "lx106": "xtensa-lx106-elf-gcc",
+        }.items()
+    ],
+)
+def test_assembly_builds_for_its_chip_by_the_makefile(exported, architecture, compiler):
+    one_of_each_family = {
+        spec.folder: f"{spec.name}.{code.name}"
+        for spec, code in all_implementations()
+        if code.architecture == architecture
+    }
+    folder = exported(*one_of_each_family.values())
+    # Debian's cross compilers come without a C library.
+    headers = "" if architecture == "avr" else f"-ffreestanding -I{CSRC / 'runtime' / 'include'}"
+    flags = f"CFLAGS=-std=c99 -Wall -Wextra -pedantic -Werror -O1 {headers}"
+    command = ["make", "-s", "liblwc.a", f"CC={compiler}", flags]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"_{architecture}_encrypt".encode() in (folder / "liblwc.a").read_bytes()
 
 
 @pytest.mark.parametrize(
