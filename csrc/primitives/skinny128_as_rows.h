@@ -8,11 +8,7 @@
 
 #include "lwc/bytes.h"
 #include "lwc/rotate.h"
-#include "skinny128_sbox.h"
-
-enum { ROW_LANES = sizeof(uint32_t) / sizeof(lanes) };
-
-#define EACH_CELL(byte) ((lanes)(UINT32_C(0x01010101) * (byte)))
+#include "skinny128_nibbles.h"
 
 typedef struct {
     uint32_t row0, row1;
@@ -29,32 +25,6 @@ LWC_INLINE void import_block(lwc_skinny128_block *block)
 LWC_INLINE void export_block(lwc_skinny128_block *block)
 {
     import_block(block);
-}
-
-/* The bits of `a` under the mask, and those of `b` elsewhere. */
-LWC_INLINE lanes merge(lanes a, lanes b, uint8_t mask)
-{
-    return b ^ ((a ^ b) & EACH_CELL(mask));
-}
-
-LWC_INLINE void swapmove(lanes *a, lanes *b, unsigned distance, uint8_t mask)
-{
-    const lanes difference = (*a >> distance ^ *b) & EACH_CELL(mask);
-
-    *b ^= difference;
-    *a ^= difference << distance;
-}
-
-/*
- * Turns four rows into four slices, and back. In each column, slice i has bit i of the four cells
- * as its low nibble, and bit i + 4 as its high nibble.
- */
-LWC_INLINE void transpose(lanes *x)
-{
-    swapmove(&x[0], &x[1], 1, 0x55);
-    swapmove(&x[2], &x[3], 1, 0x55);
-    swapmove(&x[0], &x[2], 2, 0x33);
-    swapmove(&x[1], &x[3], 2, 0x33);
 }
 
 /* The S-box works on the low nibbles, and leaves junk in the high ones. */

@@ -1,7 +1,8 @@
 /*
  * SKINNY-128-384 encryption with stored round tweakeys and the S-box by table, for a mode that
  * changes only the first eight bytes of TK1 between calls, and leaves the other eight zero.
- * Secrets select addresses. `rounds` is a multiple of 8.
+ * Secrets select addresses in the encryption, but not in the expansion. `rounds` is a multiple
+ * of 8.
  */
 #ifndef LWC_SKINNY128_TABLE_H
 #define LWC_SKINNY128_TABLE_H
