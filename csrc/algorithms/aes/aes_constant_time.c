@@ -1,22 +1,13 @@
-/* The state is eight slices: bit 4r + c of q[b] is bit b of the byte in row r and column c. */
 #include "aes_constant_time.h"
 
 #include "aes_directions.h"
 #include "aes_sbox_circuit.h"
 #include "lwc/bitslice.h"
 
-/* Transposes the 8 x 8 bits of the low bytes, and those of the high bytes. */
-static void transpose(uint16_t *q)
-{
-    for (uint16_t *p = q; p != q + 8; p += 4) {
-        lwc_swapmove16(p, p + 1, 1, 0x5555);
-        lwc_swapmove16(p + 2, p + 3, 1, 0x5555);
-        lwc_swapmove16(p, p + 2, 2, 0x3333);
-        lwc_swapmove16(p + 1, p + 3, 2, 0x3333);
-    }
-    for (uint16_t *p = q; p != q + 4; p++)
-        lwc_swapmove16(p, p + 4, 4, 0x0f0f);
-}
+typedef uint16_t slice_word;
+#define SWAPMOVE16 lwc_swapmove16
+#define ROTR16 lwc_rotr16
+#include "aes_sliced_steps.h"
 
 static void slice(uint16_t *q, const uint8_t *in)
 {
@@ -36,48 +27,10 @@ static void unslice(uint8_t *out, uint16_t *q)
     }
 }
 
-/* ShiftRows is two exchanges within the rows. In the opposite order they give its inverse. */
-LWC_INLINE uint16_t swap_neighbours(uint16_t x)
-{
-    lwc_swapmove16(&x, &x, 1, 0x5050);
-    return x;
-}
-
-LWC_INLINE uint16_t swap_two_apart(uint16_t x)
-{
-    lwc_swapmove16(&x, &x, 2, 0x1320);
-    return x;
-}
-
-static void shift_rows(uint16_t *q)
-{
-    for (const uint16_t *end = q + 8; q != end; q++)
-        *q = swap_two_apart(swap_neighbours(*q));
-}
-
 static void inv_shift_rows(uint16_t *q)
 {
     for (const uint16_t *end = q + 8; q != end; q++)
         *q = swap_neighbours(swap_two_apart(*q));
-}
-
-/* Adds `overflow` times x^8, which is x^4 + x^3 + x + 1. */
-LWC_INLINE void reduce(uint16_t *q, uint16_t overflow)
-{
-    q[0] ^= overflow, q[1] ^= overflow, q[3] ^= overflow, q[4] ^= overflow;
-}
-
-/* 2a + 3b + c + d = 2(a + b) + b + (c + d). Doubling moves each slice up by one. */
-static void mix_columns(uint16_t *q)
-{
-    uint16_t carry = 0;
-
-    for (uint16_t *p = q; p != q + 8; p++) {
-        const uint16_t b = lwc_rotr16(*p, 4), ab = *p ^ b;
-        *p = carry ^ b ^ lwc_rotr16(ab, 8);
-        carry = ab;
-    }
-    reduce(q, carry);
 }
 
 /* The inverse polynomial is the forward one times 4x^2 + 5, which takes a to a + 4(a + c). */

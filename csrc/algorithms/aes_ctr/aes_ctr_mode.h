@@ -19,24 +19,28 @@ LWC_INLINE void increment(lwc_aes_ctr_state *state)
     while (++*digit == 0 && digit != state->counter);
 }
 
-/* nonce_setup and encrypt, from a name_encrypt_block(ctx, out, in). */
-#define DEFINE_AES_CTR_MODE(name)                                                                  \
-    static void name##_refill(void *context)                                                       \
-    {                                                                                              \
-        name##_ctx *ctx = context;                                                                 \
-        name##_encrypt_block(ctx, ctx->state.keystream, ctx->state.counter);                       \
-        increment(&ctx->state);                                                                    \
-    }                                                                                              \
-    void name##_nonce_setup(name##_ctx *ctx, const uint8_t *nonce)                                 \
-    {                                                                                              \
-        memcpy(ctx->state.counter, nonce, BLOCK_BYTES);                                            \
-        ctx->state.used = BLOCK_BYTES;                                                             \
-    }                                                                                              \
-    void name##_encrypt(name##_ctx *ctx, uint8_t *out, const uint8_t *in, size_t length)           \
-    {                                                                                              \
-        lwc_keystream_xor(ctx, name##_refill, ctx->state.keystream, BLOCK_BYTES, &ctx->state.used, \
-                          out, in, length);                                                        \
+/* nonce_setup and encrypt, from a name_refill(ctx) that makes the next keystream. */
+#define DEFINE_AES_CTR_STREAM(name)                                                              \
+    void name##_nonce_setup(name##_ctx *ctx, const uint8_t *nonce)                               \
+    {                                                                                            \
+        memcpy(ctx->state.counter, nonce, BLOCK_BYTES);                                          \
+        ctx->state.used = sizeof ctx->state.keystream;                                           \
+    }                                                                                            \
+    void name##_encrypt(name##_ctx *ctx, uint8_t *out, const uint8_t *in, size_t length)         \
+    {                                                                                            \
+        lwc_keystream_xor(ctx, name##_refill, ctx->state.keystream, sizeof ctx->state.keystream, \
+                          &ctx->state.used, out, in, length);                                    \
     }
+
+/* The same, from a name_encrypt_block(ctx, out, in). */
+#define DEFINE_AES_CTR_MODE(name)                                            \
+    static void name##_refill(void *context)                                 \
+    {                                                                        \
+        name##_ctx *ctx = context;                                           \
+        name##_encrypt_block(ctx, ctx->state.keystream, ctx->state.counter); \
+        increment(&ctx->state);                                              \
+    }                                                                        \
+    DEFINE_AES_CTR_STREAM(name)
 
 /* A whole variant, whose context holds that of the block cipher `aes` as `cipher`. */
 #define DEFINE_AES_CTR_ON(name, aes)                                                             \

@@ -49,4 +49,19 @@ LWC_INLINE void lwc_ghash_shift(lwc_ghash_element *a, unsigned n)
     w[0] = w[0] >> n ^ (uint32_t)reduced << 16;
 }
 
+/* Adds `word` times x^128, which is 1 + x + x^2 + x^7, to two words of a product. */
+LWC_INLINE void lwc_ghash_fold(uint32_t *p, uint32_t word)
+{
+    p[0] ^= word ^ lwc_shr32(word, 1) ^ lwc_shr32(word, 2) ^ lwc_shr32(word, 7);
+    p[1] ^= lwc_shl32(word, 31) ^ lwc_shl32(word, 30) ^ lwc_shl32(word, 25);
+}
+
+/* From the eight words of a product, which it overwrites, to an element. */
+LWC_INLINE void lwc_ghash_reduce_product(lwc_ghash_element *a, uint32_t *p)
+{
+    lwc_ghash_fold(p + 3, p[7]), lwc_ghash_fold(p + 2, p[6]);
+    lwc_ghash_fold(p + 1, p[5]), lwc_ghash_fold(p, p[4]);
+    a->words[0] = p[0], a->words[1] = p[1], a->words[2] = p[2], a->words[3] = p[3];
+}
+
 #endif

@@ -38,13 +38,6 @@ LWC_INLINE void add_multiple(uint32_t *p, const lwc_ghash_table_key *key, uint32
     p[0] ^= m[0], p[1] ^= m[1], p[2] ^= m[2], p[3] ^= m[3];
 }
 
-/* Adds `word` times x^128, which is 1 + x + x^2 + x^7, to two words of the product. */
-LWC_INLINE void fold(uint32_t *p, uint32_t word)
-{
-    p[0] ^= word ^ lwc_shr32(word, 1) ^ lwc_shr32(word, 2) ^ lwc_shr32(word, 7);
-    p[1] ^= lwc_shl32(word, 31) ^ lwc_shl32(word, 30) ^ lwc_shl32(word, 25);
-}
-
 /*
  * The comb method: the same nibble of all four words is taken at once, so the 256-bit product is
  * shifted only seven times, and reduced once.
@@ -64,8 +57,7 @@ static LWC_NOINLINE void multiply(const lwc_ghash_table_key *key, lwc_ghash_elem
         TIMES_X4(7), TIMES_X4(6), TIMES_X4(5), TIMES_X4(4), TIMES_X4(3), TIMES_X4(2), TIMES_X4(1);
         p[0] = lwc_shr32(p[0], 4);
     }
-    fold(p + 3, p[7]), fold(p + 2, p[6]), fold(p + 1, p[5]), fold(p, p[4]);
-    x->words[0] = p[0], x->words[1] = p[1], x->words[2] = p[2], x->words[3] = p[3];
+    lwc_ghash_reduce_product(x, p);
 #undef TIMES_X4
 }
 
