@@ -29,7 +29,7 @@ LWC_INLINE lwc_skinny128_half along_cycle(const uint8_t *in)
 }
 
 /* TK1 has no LFSR, so it repeats after 16 rounds. Its zero half serves the odd ones. */
-static LWC_NOINLINE void expand_tk1(lwc_skinny128_half *keys, const uint8_t *tk1)
+LWC_INLINE void read_tk1_keys(lwc_skinny128_half *keys, const uint8_t *tk1)
 {
     const lwc_skinny128_half half = along_cycle(tk1);
 

@@ -78,6 +78,12 @@ LWC_INLINE void copy_little_endian(uint32_t *out, const uint32_t *in)
     out[2] = lwc_little_endian32(in[2]), out[3] = lwc_little_endian32(in[3]);
 }
 
+/* Inlined, it would take registers from the rounds. */
+static LWC_NOINLINE void expand_tk1(lwc_skinny128_half *keys, const uint8_t *tk1)
+{
+    read_tk1_keys(keys, tk1);
+}
+
 void lwc_skinny128_sliced_encrypt(lwc_skinny128_block *block, const lwc_skinny128_half *keys,
                                   const uint8_t *tk1, uint8_t rounds)
 {

@@ -92,6 +92,11 @@ void lwc_skinny128_table_expand(lwc_skinny128_half *keys, const uint8_t *tk2, co
     expand_half(keys, tk2 + CYCLE, tk3 + CYCLE, 1, rounds);
 }
 
+static LWC_NOINLINE void expand_tk1(lwc_skinny128_half *keys, const uint8_t *tk1)
+{
+    read_tk1_keys(keys, tk1);
+}
+
 void lwc_skinny128_table_encrypt(lwc_skinny128_block *block, const lwc_skinny128_half *keys,
                                  const uint8_t *tk1, uint8_t rounds)
 {

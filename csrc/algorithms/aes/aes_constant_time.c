@@ -5,9 +5,7 @@
 #include "lwc/bitslice.h"
 
 typedef uint16_t slice_word;
-#define SWAPMOVE16 lwc_swapmove16
-#define ROTR16 lwc_rotr16
-#include "aes_sliced_steps.h"
+static void transpose(slice_word *q);
 
 static void slice(uint16_t *q, const uint8_t *in)
 {
@@ -26,6 +24,10 @@ static void unslice(uint8_t *out, uint16_t *q)
         out[1] = (uint8_t)q[c + 4], out[3] = (uint8_t)(q[c + 4] >> 8);
     }
 }
+
+#define SWAPMOVE16 lwc_swapmove16
+#define ROTR16 lwc_rotr16
+#include "aes_sliced_steps.h"
 
 static void inv_shift_rows(uint16_t *q)
 {
