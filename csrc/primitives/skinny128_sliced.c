@@ -35,21 +35,23 @@ LWC_INLINE void paired_sbox(lanes *x)
     x[2] = merge(x6_, x04, 0x0f), x[3] = x15;
 }
 
-LWC_INLINE void sub_columns(lanes *column)
+/* Through the union, since a pointer to 16-bit lanes may not alias the rows. */
+LWC_INLINE void sub_columns(lwc_skinny128_block *state, size_t column)
 {
-    lanes x[4] = {column[0], column[ROW_LANES], column[2 * ROW_LANES], column[3 * ROW_LANES]};
+#define ROW(i) state->lanes[(i) * ROW_LANES + column]
+    lanes x[4] = {ROW(0), ROW(1), ROW(2), ROW(3)};
 
     transpose(x);
     paired_sbox(x);
     transpose(x);
-    column[0] = x[0], column[ROW_LANES] = x[1];
-    column[2 * ROW_LANES] = x[2], column[3 * ROW_LANES] = x[3];
+    ROW(0) = x[0], ROW(1) = x[1], ROW(2) = x[2], ROW(3) = x[3];
+#undef ROW
 }
 
 static LWC_NOINLINE void sub_cells_in_memory(lwc_skinny128_block *state)
 {
-    for (lanes *column = state->lanes; column != state->lanes + ROW_LANES; column++)
-        sub_columns(column);
+    for (size_t column = 0; column < ROW_LANES; column++)
+        sub_columns(state, column);
 }
 
 /* SubCells, ShiftRows, the round tweakey with its constants, MixColumns. */
@@ -58,7 +60,7 @@ LWC_INLINE void apply_round(lwc_skinny128_block *state, uint32_t key0, uint32_t 
     uint32_t *rows = state->rows;
 
     if (ROW_LANES == 1)
-        sub_columns(state->lanes);
+        sub_columns(state, 0);
     else
         sub_cells_in_memory(state);
     const uint32_t row0 = rows[0] ^ lwc_little_endian32(key0);
