@@ -22,6 +22,9 @@ enum { LWC_SKINNY128_256_ROUNDS = 48, LWC_SKINNY128_384_ROUNDS = 56 };
 /* As many bytes as a register holds, for the steps that treat all of them alike. */
 #ifdef LWC_SKINNY128_AS_PLANES
 typedef uint8_t lwc_skinny128_lanes;
+#elif UINT_MAX == 0xffff && defined(__GNUC__) && !defined(__clang__)
+/* Or gcc assumes that a store through a pointer to lanes leaves the rows unchanged. */
+typedef uint16_t __attribute__((may_alias)) lwc_skinny128_lanes;
 #elif UINT_MAX == 0xffff
 typedef uint16_t lwc_skinny128_lanes;
 #else
