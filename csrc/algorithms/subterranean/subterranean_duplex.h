@@ -4,19 +4,17 @@
 
 #include <stdint.h>
 
-/* These two chips are little-endian, and slow to shift by a distance that varies. */
-#if defined(__AVR__) || defined(__MSP430__)
-#define LWC_SUBTERRANEAN_ON_BYTES
+/* An AVR shifts a byte by a variable distance with one multiplication, and all else in a loop. */
+#ifdef __AVR_HAVE_MUL__
+typedef uint8_t lwc_subterranean_limb;
+#else
+typedef unsigned lwc_subterranean_limb;
 #endif
 
 /* All zeros is the initial state. */
 typedef struct {
-#ifdef LWC_SUBTERRANEAN_ON_BYTES
-    uint8_t bytes[35]; /* with room for a round to read on past the last cell */
-#else
-    unsigned limbs[32 / sizeof(unsigned) + 1];
+    lwc_subterranean_limb limbs[32 / sizeof(lwc_subterranean_limb) + 1];
     uint8_t time; /* rounds so far, modulo 256 */
-#endif
 } lwc_subterranean_state;
 
 /* Applies one round, then injects 0 to 4 bytes and their padding. */

@@ -1,12 +1,11 @@
 /*
- * The duplex object for small chips. Pi is carried out in every round, so the place of each bit is
- * a constant, and no shift has a distance that varies. Cell i is bit i % 8 of byte i / 8.
+ * Pi is carried out in every round, so the place of each bit is a constant, and no shift has a
+ * distance that varies. Cell i is bit i % 8 of byte i / 8.
  */
-#ifndef LWC_SUBTERRANEAN_ON_BYTES_H
-#define LWC_SUBTERRANEAN_ON_BYTES_H
+#include "subterranean_duplex_unrolled.h"
 
+#include "lwc/bytes.h"
 #include "lwc/shift.h"
-#include "subterranean_duplex.h"
 
 enum { CELLS = 257, FULL_BYTES = 32 };
 
@@ -15,19 +14,10 @@ enum { NEXT_BIT = 176, NEXT_BYTE = 64 };
 
 #define TIMES(a, b) ((unsigned)((uint32_t)(a) * (b) % CELLS))
 
-LWC_INLINE uint16_t pair(uint8_t high, uint8_t low)
-{
-    const union {
-        uint8_t bytes[2];
-        uint16_t word;
-    } little_endian = {{low, high}};
-
-    return little_endian.word;
-}
-
 LWC_INLINE uint8_t chi(uint8_t byte, uint8_t next)
 {
-    const uint16_t by_1 = pair(next, byte) >> 1;
+    const uint8_t both[2] = {byte, next};
+    const uint16_t by_1 = lwc_load16_le(both) >> 1;
 
     return byte ^ (uint8_t)(~by_1 & by_1 >> 1);
 }
@@ -126,7 +116,8 @@ static LWC_NOINLINE void inject(uint8_t *s, const uint8_t *in, uint8_t length)
     inject_bit(s, FIRST4, 1, 0);
 }
 
-void lwc_subterranean_duplex(lwc_subterranean_state *state, const uint8_t *in, uint8_t length)
+void lwc_subterranean_unrolled_duplex(lwc_subterranean_unrolled_state *state, const uint8_t *in,
+                                      uint8_t length)
 {
     uint8_t mixed[FULL_BYTES + 1];
 
@@ -143,7 +134,8 @@ LWC_INLINE uint8_t extract_byte(const uint8_t *s, unsigned first)
     return GATHER(CELL) ^ GATHER(OPPOSITE);
 }
 
-void lwc_subterranean_extract(const lwc_subterranean_state *state, uint8_t *out, uint8_t length)
+void lwc_subterranean_unrolled_extract(const lwc_subterranean_unrolled_state *state, uint8_t *out,
+                                       uint8_t length)
 {
     if (length > 0)
         *out++ = extract_byte(state->bytes, FIRST0);
@@ -154,5 +146,3 @@ void lwc_subterranean_extract(const lwc_subterranean_state *state, uint8_t *out,
     if (length > 3)
         *out = extract_byte(state->bytes, FIRST3);
 }
-
-#endif
