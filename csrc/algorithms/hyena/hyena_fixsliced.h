@@ -1,0 +1,14 @@
+/* The broken AEAD of hyena.h on fixsliced GIFT-128: faster, with 320 bytes of round keys. */
+#ifndef LWC_HYENA_FIXSLICED_H
+#define LWC_HYENA_FIXSLICED_H
+
+#include "lwc/aead.h"
+#include "primitives/gift128_fixsliced.h"
+
+typedef struct {
+    lwc_gift128_schedule schedule;
+} lwc_hyena_fixsliced_ctx;
+
+LWC_DECLARE_AEAD_WITH_SCHEDULE(lwc_hyena_fixsliced);
+
+#endif

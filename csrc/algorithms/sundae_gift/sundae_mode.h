@@ -1,0 +1,124 @@
+/* The SUNDAE mode. The including file defines GIFT(slices, key), which encrypts in place. */
+#ifndef LWC_SUNDAE_MODE_H
+#define LWC_SUNDAE_MODE_H
+
+#include "lwc/aead.h"
+#include "primitives/big_endian_block.h"
+#include "primitives/next_block.h"
+
+enum { BLOCK_BYTES = 16, TAG_BYTES = 16 };
+
+/* The first byte of the initial block. Its next two bits name the length of the nonce. */
+enum { HAS_AD = 0x80, HAS_MESSAGE = 0x40 };
+
+typedef struct {
+    uint8_t v[BLOCK_BYTES];
+    uint8_t used; /* how many bytes of V have taken input since it was encrypted */
+    uint8_t nonce_bytes, nonce_code;
+    const uint8_t *nonce;
+    const void *key; /* as GIFT takes it */
+} sundae;
+
+static void encrypt_v(sundae *s)
+{
+    uint32_t slices[4];
+
+    lwc_load_block_be(slices, s->v);
+    GIFT(slices, s->key);
+    lwc_store_block_be(s->v, slices);
+    s->used = 0;
+}
+
+static void times_two(uint8_t *v)
+{
+    const uint8_t first = v[0];
+
+    for (uint8_t i = 0; i < BLOCK_BYTES - 1; i++)
+        v[i] = v[i + 1];
+    v[10] ^= first, v[12] ^= first, v[14] ^= first, v[15] = first;
+}
+
+/* A full block waits for more input, because the last one is treated differently. */
+static void absorb(sundae *s, const uint8_t *in, size_t length)
+{
+    while (length > 0) {
+        if (s->used == BLOCK_BYTES)
+            encrypt_v(s);
+        const uint8_t count = lwc_next_block(length, BLOCK_BYTES - s->used);
+        lwc_xor(s->v + s->used, s->v + s->used, in, count);
+        s->used += count, in += count, length -= count;
+    }
+}
+
+/* Ends the associated data or the message. An empty one leaves V as it is. */
+static void end_string(sundae *s)
+{
+    if (s->used == 0)
+        return;
+    if (s->used < BLOCK_BYTES)
+        s->v[s->used] ^= 0x80;
+    else
+        times_two(s->v);
+    times_two(s->v);
+    encrypt_v(s);
+}
+
+/* Leaves the tag in V. The nonce counts as the start of the associated data. */
+static void authenticate(sundae *s, const uint8_t *message, size_t length, const uint8_t *ad,
+                         size_t ad_length)
+{
+    memset(s->v, 0, BLOCK_BYTES);
+    s->v[0] = s->nonce_code;
+    if (s->nonce_bytes > 0 || ad_length > 0)
+        s->v[0] |= HAS_AD;
+    if (length > 0)
+        s->v[0] |= HAS_MESSAGE;
+    encrypt_v(s);
+    absorb(s, s->nonce, s->nonce_bytes);
+    absorb(s, ad, ad_length);
+    end_string(s);
+    absorb(s, message, length);
+    end_string(s);
+}
+
+/* Output feedback from the tag in V. It works forwards, so `out` may lie before `in`. */
+static void add_keystream(sundae *s, uint8_t *out, const uint8_t *in, size_t length)
+{
+    while (length > 0) {
+        const uint8_t count = lwc_next_block(length, BLOCK_BYTES);
+        encrypt_v(s);
+        lwc_xor(out, in, s->v, count);
+        out += count, in += count, length -= count;
+    }
+}
+
+static size_t encrypt(sundae *s, uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad,
+                      size_t ad_length)
+{
+    uint8_t *const ciphertext = out + TAG_BYTES;
+
+    authenticate(s, in, length, ad, ad_length);
+    /* If `out` is `in`, the message must first make room for the tag. */
+    if (out == in)
+        in = memmove(ciphertext, in, length);
+    memcpy(out, s->v, TAG_BYTES);
+    add_keystream(s, ciphertext, in, length);
+    return length + TAG_BYTES;
+}
+
+static int decrypt(sundae *s, uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,
+                   const uint8_t *ad, size_t ad_length)
+{
+    uint8_t received[TAG_BYTES];
+
+    if (length < TAG_BYTES)
+        return lwc_aead_refuse(out_length);
+    length -= TAG_BYTES;
+    memcpy(received, in, TAG_BYTES);
+    memcpy(s->v, in, TAG_BYTES);
+    add_keystream(s, out, in + TAG_BYTES, length);
+    authenticate(s, out, length, ad, ad_length);
+    return lwc_aead_verify(out, length, out_length, s->v, received, TAG_BYTES);
+}
+
+#endif
