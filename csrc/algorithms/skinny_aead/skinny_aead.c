@@ -1,154 +1,43 @@
 #include "skinny_aead.h"
 
-#include "lwc/bytes.h"
-#include "primitives/lfsr_counter.h"
 #include "primitives/skinny128.h"
 
-enum { BLOCK_BYTES = LWC_SKINNY128_BLOCK_BYTES, PADDING = 0x80 };
-
-/* Both counters, of 64 and of 24 bits, have these low terms. */
-enum { COUNTER_POLYNOMIAL = 0x1b };
-
-/* The domain separation byte. */
-enum { MESSAGE = 0, AD = 2, TAG = 4, PARTIAL = 1, SHORT_TAG = 0x08, SHORT_NONCE = 0x10 };
-
 typedef struct {
-    uint8_t tk1[BLOCK_BYTES]; /* starts with the counter */
-    uint8_t counter_bytes, domain_index, member, rounds;
+    uint8_t rounds;
     const uint8_t *tk2, *tk3;
-    uint8_t padded_nonce[BLOCK_BYTES];
-    lwc_skinny128_block block;
-} theta_cb3;
+} keyed_cipher;
 
-/* The tweakey is counter || 0^56 || domain || nonce || key. */
-static void use_tk3(theta_cb3 *t, const uint8_t *nonce, uint8_t nonce_bytes, const uint8_t *key)
+LWC_INLINE void set_key(keyed_cipher *keyed, const uint8_t *tk2, const uint8_t *tk3, uint8_t rounds)
 {
-    memset(t->tk1, 0, sizeof t->tk1);
-    memset(t->padded_nonce, 0, sizeof t->padded_nonce);
-    memcpy(t->padded_nonce, nonce, nonce_bytes);
-    t->counter_bytes = 8, t->domain_index = 15;
-    t->tk2 = t->padded_nonce, t->tk3 = key;
-    t->rounds = LWC_SKINNY128_384_ROUNDS;
+    keyed->tk2 = tk2, keyed->tk3 = tk3, keyed->rounds = rounds;
 }
+
+LWC_INLINE void encrypt_block(const keyed_cipher *keyed, lwc_skinny128_block *block,
+                              const uint8_t *tk1)
+{
+    lwc_skinny128_encrypt(block, 1, tk1, keyed->tk2, keyed->tk3, keyed->rounds);
+}
+
+LWC_INLINE void decrypt_block(const keyed_cipher *keyed, lwc_skinny128_block *block,
+                              const uint8_t *tk1)
+{
+    lwc_skinny128_decrypt(block, tk1, keyed->tk2, keyed->tk3, keyed->rounds);
+}
+
+#include "skinny_aead_mode.h"
 
 /* The tweakey is counter || domain || nonce || key. */
 static void use_tk2(theta_cb3 *t, const uint8_t *nonce, uint8_t nonce_bytes, const uint8_t *key)
 {
     memcpy(t->tk1 + 4, nonce, nonce_bytes);
     t->counter_bytes = 3, t->domain_index = 3;
-    t->tk2 = key, t->tk3 = NULL;
-    t->rounds = LWC_SKINNY128_256_ROUNDS;
-}
-
-/* Encrypts or decrypts t->block, and steps the counter. */
-static void cipher(theta_cb3 *t, uint8_t domain, bool inverse)
-{
-    t->tk1[t->domain_index] = t->member | domain;
-    if (inverse)
-        lwc_skinny128_decrypt(&t->block, t->tk1, t->tk2, t->tk3, t->rounds);
-    else
-        lwc_skinny128_encrypt(&t->block, 1, t->tk1, t->tk2, t->tk3, t->rounds);
-    lwc_lfsr_counter_step(t->tk1, t->counter_bytes, COUNTER_POLYNOMIAL);
-}
-
-static void add(uint8_t *sum, const uint8_t *in, uint8_t length)
-{
-    lwc_xor(sum, sum, in, length);
-}
-
-/* Encrypts or decrypts the message, and sets `tag` to the encryption of its checksum. */
-static void process_message(theta_cb3 *t, uint8_t *tag, uint8_t *out, const uint8_t *in,
-                            size_t length, bool decrypting)
-{
-    uint8_t *checksum = tag, *block = t->block.cells;
-
-    memset(checksum, 0, BLOCK_BYTES);
-    lwc_lfsr_counter_reset(t->tk1, t->counter_bytes);
-    for (; length >= BLOCK_BYTES; length -= BLOCK_BYTES, in += BLOCK_BYTES, out += BLOCK_BYTES) {
-        memcpy(block, in, BLOCK_BYTES);
-        cipher(t, MESSAGE, decrypting);
-        add(checksum, decrypting ? block : in, BLOCK_BYTES);
-        memcpy(out, block, BLOCK_BYTES);
-    }
-    if (length > 0) {
-        memset(block, 0, BLOCK_BYTES);
-        cipher(t, MESSAGE | PARTIAL, false);
-        add(block, in, (uint8_t)length);
-        add(checksum, decrypting ? block : in, (uint8_t)length);
-        checksum[length] ^= PADDING;
-        memcpy(out, block, length);
-    }
-    memcpy(block, checksum, BLOCK_BYTES);
-    cipher(t, length > 0 ? TAG | PARTIAL : TAG, false);
-    memcpy(tag, block, BLOCK_BYTES);
-}
-
-/* Adds Auth to the tag. */
-static void process_ad(theta_cb3 *t, uint8_t *tag, const uint8_t *ad, size_t length)
-{
-    uint8_t *block = t->block.cells;
-
-    lwc_lfsr_counter_reset(t->tk1, t->counter_bytes);
-    for (; length >= BLOCK_BYTES; length -= BLOCK_BYTES, ad += BLOCK_BYTES) {
-        memcpy(block, ad, BLOCK_BYTES);
-        cipher(t, AD, false);
-        add(tag, block, BLOCK_BYTES);
-    }
-    if (length > 0) {
-        memset(block, 0, BLOCK_BYTES);
-        memcpy(block, ad, length);
-        block[length] = PADDING;
-        cipher(t, AD | PARTIAL, false);
-        add(tag, block, BLOCK_BYTES);
-    }
-}
-
-LWC_INLINE bool tk3_can_count(uintmax_t length)
-{
-    (void)length;
-    return true;
+    set_key(&t->keyed, key, NULL, LWC_SKINNY128_256_ROUNDS);
 }
 
 LWC_INLINE bool tk2_can_count(uintmax_t length)
 {
     return length <= LWC_SKINNY_AEAD_TK2_MAX_BYTES;
 }
-
-#define MEMBER(nonce_bytes, tag_bytes) \
-    (((nonce_bytes) == 12 ? SHORT_NONCE : 0) | ((tag_bytes) == 8 ? SHORT_TAG : 0))
-
-#define DEFINE_SKINNY_AEAD(name, tweakey, nonce_bytes, tag_bytes)                            \
-    size_t name##_encrypt(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *ad, \
-                          size_t ad_length, const uint8_t *nonce, const uint8_t *key)        \
-    {                                                                                        \
-        theta_cb3 t;                                                                         \
-        uint8_t tag[BLOCK_BYTES];                                                            \
-        if (!tweakey##_can_count(length) || !tweakey##_can_count(ad_length))                 \
-            return 0;                                                                        \
-        use_##tweakey(&t, nonce, nonce_bytes, key);                                          \
-        t.member = MEMBER(nonce_bytes, tag_bytes);                                           \
-        process_message(&t, tag, out, in, length, false);                                    \
-        process_ad(&t, tag, ad, ad_length);                                                  \
-        memcpy(out + length, tag, tag_bytes);                                                \
-        return length + tag_bytes;                                                           \
-    }                                                                                        \
-    int name##_decrypt(uint8_t *out, size_t *out_length, const uint8_t *in, size_t length,   \
-                       const uint8_t *ad, size_t ad_length, const uint8_t *nonce,            \
-                       const uint8_t *key)                                                   \
-    {                                                                                        \
-        theta_cb3 t;                                                                         \
-        uint8_t tag[BLOCK_BYTES];                                                            \
-        if (length < tag_bytes)                                                              \
-            return lwc_aead_refuse(out_length);                                              \
-        length -= tag_bytes;                                                                 \
-        if (!tweakey##_can_count(length) || !tweakey##_can_count(ad_length))                 \
-            return lwc_aead_refuse(out_length);                                              \
-        use_##tweakey(&t, nonce, nonce_bytes, key);                                          \
-        t.member = MEMBER(nonce_bytes, tag_bytes);                                           \
-        process_message(&t, tag, out, in, length, true);                                     \
-        process_ad(&t, tag, ad, ad_length);                                                  \
-        return lwc_aead_verify(out, length, out_length, tag, in + length, tag_bytes);        \
-    }
 
 DEFINE_SKINNY_AEAD(lwc_skinny_aead_m1, tk3, 16, 16)
 DEFINE_SKINNY_AEAD(lwc_skinny_aead_m2, tk3, 12, 16)
