@@ -6,8 +6,9 @@
 #include "primitives/gift128_fixsliced.h"
 
 #include "lwc/rom.h"
+#include "primitives/gift128_fixsliced_round.h"
 
-enum { ORDERS = 5 };
+enum { ORDERS = LWC_GIFT128_ORDERS };
 
 const uint32_t lwc_gift128_fixsliced_constants[LWC_GIFT128_ROUNDS] LWC_ROM = {
     0x10000008, 0x80018000, 0x54000002, 0x01010181, 0x8000001f, 0x10888880, 0x6001e000, 0x51500002,
@@ -77,40 +78,6 @@ void lwc_gift128_fixsliced_expand_key(lwc_gift128_schedule *schedule, const uint
     reorder_keys(words, 3);
 }
 
-/* The left rotation of a slice by 1 to 3 bytes, as it looks after `order` rounds. */
-LWC_INLINE lwc_gift_slice rotate_slice(lwc_gift_slice x, unsigned order, unsigned bytes)
-{
-    switch (order) {
-    case 1:
-        return lwc_gift_rotate(x, 4, 4 - bytes);
-    case 2:
-        return lwc_gift_rotate(x, 16, 16 - 4 * bytes);
-    case 3: {
-        /* The byte's number lies in the top and bottom bits of the position. */
-        const lwc_gift_slice swapped = lwc_gift_rotate(x, 2, 1);
-        if (bytes == 2)
-            return swapped;
-        return lwc_gift_rotate(bytes == 1 ? lwc_gift_join_halves(x, swapped)
-                                          : lwc_gift_join_halves(swapped, x),
-                               32, 16);
-    }
-    case 4:
-        return lwc_gift_rotate(x, 8, 2 * bytes);
-    default:
-        return lwc_gift_rotate(x, 32, 8 * bytes);
-    }
-}
-
-LWC_INLINE void run_round(lwc_gift_slice *s, const uint32_t *keys, const uint32_t *constants,
-                          unsigned index)
-{
-    lwc_gift_sub_cells(s);
-    s[0] = rotate_slice(s[0], index + 1, 1);
-    s[1] = lwc_gift_xor(rotate_slice(s[1], index + 1, 2), lwc_gift_read(&keys[2 * index]));
-    s[2] = lwc_gift_xor(rotate_slice(s[2], index + 1, 3), lwc_gift_read(&keys[2 * index + 1]));
-    s[3] = lwc_gift_xor(s[3], lwc_gift_slice_of(lwc_rom32(&constants[index])));
-}
-
 void lwc_gift128_fixsliced_encrypt(uint32_t *slices, const lwc_gift128_schedule *schedule)
 {
     lwc_gift_slice s[4];
@@ -118,11 +85,7 @@ void lwc_gift128_fixsliced_encrypt(uint32_t *slices, const lwc_gift128_schedule 
 
     lwc_gift_read_state(s, slices);
     do {
-        run_round(s, keys, constants, 0);
-        run_round(s, keys, constants, 1);
-        run_round(s, keys, constants, 2);
-        run_round(s, keys, constants, 3);
-        run_round(s, keys, constants, 4);
+        lwc_gift_fixsliced_rounds(s, keys, constants);
         keys += 2 * ORDERS, constants += ORDERS;
     } while (constants != lwc_gift128_fixsliced_constants + LWC_GIFT128_ROUNDS);
     lwc_gift_write_state(slices, s);
