@@ -82,16 +82,21 @@ def read_run(terminal):
 
 
 @needs_core
-def test_a_terminals_capture_is_a_log_close_to_the_exact_counts(build, uno, bench, out, tmp_path):
+@pytest.mark.parametrize(
+    ("code", "environment"), [("portable", "speck-64-128"), ("avr", "speck-64-128_avr")]
+)
+def test_a_terminals_capture_is_a_log_close_to_the_exact_counts(
+    build, uno, bench, out, tmp_path, code, environment
+):
     project = tmp_path / "my project"
     arguments = ["--platformio", "--board", "arduino-uno", "--bytes", 16, "--out", project]
     assert export("speck-64-128", "sha-256", *arguments).returncode == 0
-    with serial.Serial(uno(program=build(project, "speck-64-128")), timeout=120) as terminal:
+    with serial.Serial(uno(program=build(project, environment)), timeout=120) as terminal:
         (tmp_path / "first.txt").write_bytes(read_run(terminal))
         terminal.write(b"x")
         (tmp_path / "second.txt").write_bytes(read_run(terminal))
 
-    bench(*plan_jobs(["speck-64-128"], ["arduino-uno"], "portable"))
+    bench(*plan_jobs(["speck-64-128"], ["arduino-uno"], code))
     for capture in ("first.txt", "second.txt"):
         rows = lwc.load_results(tmp_path / capture)
         assert set(rows["basis"] + " " + rows["compiler"]) == {"measured arduino-gcc"}
