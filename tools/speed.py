@@ -29,7 +29,8 @@ def main(
     options = Options(workers=os.cpu_count() or 1, seconds=600)
     report_outcomes(run_with_progress(speed_jobs(), RAW_LOGS, options), RAW_LOGS)
     table = speed.against_anchors(load_results())
-    print_table(table, style, COLUMNS)
+    counts = {name: table[name].round().astype("Int64") for name in ("cycles", "setup_cycles")}
+    print_table(table.assign(**counts), style, COLUMNS)
     if style == Format.TABLE:
         print()
         print_table(speed.against_targets(table), style)

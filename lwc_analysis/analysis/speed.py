@@ -97,11 +97,15 @@ def _verdicts(table: pd.DataFrame) -> pd.Series:
 
 
 def against_targets(table: pd.DataFrame) -> pd.DataFrame:
-    """One row per class and board of `against_anchors`. A row without a timing misses."""
+    """One row per class and board of `against_anchors`. A row without a timing misses.
+
+    The constant-time mean is of the rows that have such code.
+    """
     summary = []
     for (kind, board), rows in table.groupby(["class", "board"], sort=False):
         target, mean = TARGETS[str(kind)], _geometric_mean(rows["ratio"])
         worst = rows["ratio"].max(skipna=False)
+        steady = rows["constant_time_ratio"].dropna()
         summary.append(
             {
                 "class": kind,
@@ -112,7 +116,7 @@ def against_targets(table: pd.DataFrame) -> pd.DataFrame:
                 "worst": worst,
                 "model_geometric_mean": _geometric_mean(rows["model_ratio"]),
                 "model_worst": rows["model_ratio"].max(skipna=False),
-                "constant_time_geometric_mean": _geometric_mean(rows["constant_time_ratio"]),
+                "constant_time_geometric_mean": _geometric_mean(steady),
                 "target": f"{target.geometric_mean:g}, worst {target.worst:g}",
                 "met": mean <= target.geometric_mean and worst <= target.worst,
                 "basis": rows["basis"].iloc[0],
@@ -122,8 +126,8 @@ def against_targets(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _geometric_mean(ratios: pd.Series) -> float:
-    """Missing if any of them is."""
-    return float(np.exp(np.log(ratios.to_numpy(float)).mean()))
+    """Missing if any of them is, or if there are none."""
+    return float(np.exp(np.log(ratios.to_numpy(float)).mean())) if len(ratios) else np.nan
 
 
 def load_baseline() -> pd.DataFrame:

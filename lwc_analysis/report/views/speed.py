@@ -11,7 +11,7 @@ from lwc_analysis.analysis.board_models import in_board_order
 from lwc_analysis.catalog.algorithms import PORTABLE
 from lwc_analysis.report import style
 from lwc_analysis.report.board_labels import bases, short_name, short_names
-from lwc_analysis.report.views import require_rows, titled
+from lwc_analysis.report.views import titled
 from lwc_analysis.words import in_words
 
 _LONG_BYTES = 128
@@ -135,10 +135,6 @@ def row_table(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def unbeaten_table(rows: pd.DataFrame) -> pd.DataFrame:
-    return row_table(require_rows(rows[rows["verdict"] != "faster"], "unbeaten counts"))
-
-
 def headline(rows: pd.DataFrame) -> dict[str, object]:
     records = rows[rows["class"] == "record"]
     unbeaten = rows[rows["verdict"] != "faster"]
@@ -149,6 +145,9 @@ def headline(rows: pd.DataFrame) -> dict[str, object]:
         "faster": len(rows) - len(unbeaten),
         "slower": int((rows["verdict"] == "slower").sum()),
         "unbeaten": in_words(names.unique()),
+        "without_constant_time": in_words(
+            rows.loc[rows["constant_time_ratio"].isna(), "algorithm"].unique()
+        ),
         "records": len(records),
         "records_tuned": int(records["tuned"].sum()),
         "records_not_constant_time": len(records) - int(records["constant_time"].sum()),
