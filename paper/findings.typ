@@ -32,7 +32,8 @@ A sensor's messages are short, and then set-up and partly used blocks weigh more
 #supported("AEADs move most between boards, and flash agrees less than speed",
   ..("block", "stream", "hash").map(kind => float(ranks.aead_128b_w) < float(ranks.at(kind + "_128b_w"))),
   ..("block", "stream", "aead", "hash").map(kind =>
-    float(ranks.at(kind + "_flash_w")) < float(ranks.at(kind + "_128b_w"))))
+    float(ranks.at(kind + "_flash_w")) < float(ranks.at(kind + "_128b_w"))),
+  ..("block", "stream", "aead").map(kind => float(ranks.hash_flash_w) < float(ranks.at(kind + "_flash_w"))))
 *Between chips* it largely does (@places). At #places.message_bytes bytes, Kendall's coefficient of
 concordance $W$ across the timing models is #ranks.block_128b_w for block ciphers,
 #ranks.stream_128b_w for stream ciphers, #ranks.hash_128b_w for hashes and #ranks.aead_128b_w for
@@ -41,15 +42,15 @@ section, which is weak evidence, because several models have nearly the same cor
 leaves room for a wrong choice. Of all pairs of AEADs, #ranks.aead_128b_reversed% are clearly in one
 order on one board and in the opposite order on another, and #places.aead_mover moves from rank
 #places.aead_mover_best to rank #places.aead_mover_worst. Rankings by flash agree less than those by
-speed, down to $W = #ranks.stream_flash_w$ for stream ciphers. @finalists ranks the main variants of
+speed, down to $W = #ranks.hash_flash_w$ for hashes. @finalists ranks the main variants of
 NIST's finalists.
 
 #supported("the compiler moves the order less than the chip does",
   float(ranks.builds_lowest_w) > float(ranks.aead_128b_w),
   ..compilers.values().map(c => float(c.most_reversed_percent) < float(ranks.aead_128b_reversed)))
 #let (avr, arm) = (compilers.spread-arduino-uno, compilers.spread-nucleo-g0b1re)
-*Between compilers* the order moves less. We built #avr.algorithms algorithms with gcc and clang at
-`-Os`, `-O2` and `-O3` (@builds). An algorithm's slowest build takes in the median #avr.median_spread times as
+*Between compilers* the order moves less. We built #avr.algorithms algorithms for the Uno, and
+#arm.algorithms for the NUCLEO, with gcc and clang at `-Os`, `-O2` and `-O3` (@builds). An algorithm's slowest build takes in the median #avr.median_spread times as
 long as its fastest on the Uno, and #arm.median_spread times on the NUCLEO; the extremes are
 #avr.largest_spread and #arm.largest_spread. No algorithm moves by more than
 #calc.max(int(avr.most_places_moved), int(arm.most_places_moved)) places. On the Uno clang is kept from unrolling loops, which it can

@@ -31,8 +31,8 @@
   *microcontroller times are simulated or estimated, and energy is modelled*. Against NIST's timings
   of other people's code on real boards, the simulators' median errors are
   #float(accuracy.lowest_median_percent)% to #float(accuracy.highest_median_percent)%, and a
-  difference within a timing model's error counts as a tie. With assembly for some of them, our code is
-  faster than #anchors.faster of the #anchors.rows best published cycle counts. In plain C we test #all-claims.len()
+  difference within a timing model's error counts as a tie. With assembly for some of them, our code beats
+  each of the #anchors.rows best cycle counts that we found published. In plain C we test #all-claims.len()
   claims of five published studies. For our implementations #tally(all-claims, holds) hold,
   #tally(all-claims, fails) do not, #tally(all-claims, close) are too close to call, and
   #tally(all-claims, hardware) need hardware. Rankings by speed largely carry over between chips.

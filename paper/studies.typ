@@ -24,6 +24,7 @@ their selection and their wording as tests are ours.
 #let (headline: all, agreement-arduino-nano: nano) = soto
 #supported("our order is like theirs, and our code is mostly faster",
   float(all.lowest_spearman) >= 0.75, 2 * int(all.ours_faster) > int(all.pairs))
+#supported("PRESENT and Lizard are nowhere the slowest pair", all.models_present_and_lizard_slowest == "0")
 #supported("Speck loses the Nano with its set-up", nano.fastest_with_every_setup != nano.fastest)
 Our order of the ciphers is much like theirs, with Spearman's correlation from
 #all.lowest_spearman to #all.highest_spearman on the five boards (@latency). The magnitudes are
@@ -33,8 +34,8 @@ implementations and compilers.
 
 Speck is the fastest on all #all.models timing models, as they claim. Their definition spares Speck
 alone its key set-up; if that is counted, the Nano's first place goes to
-#nano.fastest_with_every_setup. PRESENT and Lizard are the slowest on only
-#all.models_present_and_lizard_slowest models. On the Nano the last places go to #nano.slowest, and in
+#nano.fastest_with_every_setup. PRESENT and Lizard are not the slowest
+pair on any model. On the Nano the last places go to #nano.slowest, and in
 their own table to #nano.published_slowest. That current depends on the board and not on the cipher,
 and that the NUCLEO needs least energy, we cannot test. Their readings are consistent with the first:
 each cipher is within #all.published_current_within_percent% of its board's median, while the boards
@@ -101,7 +102,7 @@ takes all but the same cycles on the Mega.
 
 == Tawfik: key and plaintext size
 
-#expect("tawfik-2024", (simon-beats-aes: holds, simon-beats-chacha: holds, present-fastest: holds, chacha-scales: fails))
+#expect("tawfik-2024", (simon-beats-aes: holds, simon-beats-chacha: close, present-fastest: holds, chacha-scales: fails))
 #let gap = tawfik.published-over-ours
 #supported("with key set-up, Simon and PRESENT lose their lead",
   ..rows("tawfik-2024/verdicts")
@@ -114,8 +115,8 @@ far beyond any doubt about the stand-in. All #audit.serial.times published times
 #audit.serial.ciphers lie within #audit.serial.farthest of a whole multiple of
 #audit.serial.character_us µs, the time of one serial character at #audit.serial.baud baud. That is
 what printing inside the timed region would give; we have not seen the code. Even so, the study's
-order for short plaintexts holds for our code, with Simon and PRESENT ahead of AES and ChaCha20. It
-reverses once key set-up is counted. ChaCha20's time does not grow in step with these plaintexts,
+order for short plaintexts largely holds for our code: PRESENT is first, and Simon is ahead of AES and level
+with ChaCha20. Both fall behind once key set-up is counted. ChaCha20's time does not grow in step with these plaintexts,
 which all lie within one of its blocks. Speck, which the study leaves to future work, is the fastest
 at each of its sizes.
 
@@ -123,7 +124,7 @@ at each of its sizes.
 
 == Sorescu et al.: a mesh and a bulk transfer
 
-#expect("sorescu-2025", (mesh-spread: hardware, mesh-work: fails, bulk-hc: close, bulk-hc-setup: holds, ascon-mac: close, ascon-mac-once: holds))
+#expect("sorescu-2025", (mesh-spread: hardware, mesh-work: fails, bulk-hc: close, bulk-hc-setup: holds, ascon-mac: fails, ascon-mac-once: fails))
 #let (mesh-spread: spread, mesh-fit: fit, hc-256: hc, authenticated) = sorescu
 We model their line of relaying nodes as a discrete-event simulation, with cipher costs from the
 Cortex-M33 and with nonces and tags counted on the air. They report that the choice of cipher moves
@@ -141,11 +142,10 @@ chunks through the real ciphers over a seeded lossy link, whose speed is fitted 
 If both ends set the cipher up for every chunk, the ratio is #hc.ratio_per_chunk (#hc.ratio_low to
 #hc.ratio_high within the errors of the timing model and of that fit); if they do so once, it is
 #hc.ratio_once. Set-up thus accounts for #hc.setup_percent_of_excess% of the published excess (@bulk).
-With a tag for each chunk, Ascon (#authenticated.ascon_us_per_chunk µs) ties with the best stream
-cipher and Poly1305 (#authenticated.best_stream_us_per_chunk µs). With one tag for the whole transfer
-it leads, though only just beyond the model's error.
-#supported("Ascon's lead with one tag is narrow",
-  float(authenticated.best_stream_us_once) / float(authenticated.ascon_us_once) < 1.2)
+They argue that Ascon beats a stream cipher with a MAC. In our plain C it does not: with a tag for
+each chunk it takes #authenticated.ascon_us_per_chunk µs, against #authenticated.best_stream_us_per_chunk µs
+for the best stream cipher and Poly1305, and with one tag for the whole transfer
+#authenticated.ascon_us_once µs against #authenticated.best_stream_us_once µs.
 
 #plot("sorescu-2025/mesh-work", width: 92%)[
   The power that each cipher's work adds in the mesh, against the published gap between ciphers.

@@ -11,6 +11,7 @@ import pytest
 import lwc_analysis as lwc
 from support import ROOT
 
+EN_DASH = "\N{EN DASH}"
 README = ROOT / "README.md"
 PAGES = [README, ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -62,6 +63,18 @@ def test_the_headline_figures_are_those_of_the_logs():
     shown = re.findall(r"^\| `(.+)` \| (.+) \|$", text, re.MULTILINE)
     assert shown
     assert shown == [(name, " | ".join(current[name][c] for c in columns)) for name, _ in shown]
+
+
+def test_the_ratios_to_the_published_counts_are_the_current_ones():
+    with (ROOT / "figures" / "speed" / "targets.csv").open() as file:
+        current = list(csv.DictReader(file))
+    page = (ROOT / "docs" / "speed.md").read_text()
+    for row in current:
+        assert f"| {' | '.join(cell or EN_DASH for cell in row.values())} |" in page
+    readme = " ".join(README.read_text().split())
+    assert f"beats all {sum(int(row['Faster']) for row in current)} published" in readme
+    uno, mkr, esp = (row["Mean"] for row in current if row["Class"] == "record")
+    assert f"{uno} of the records' cycles on the Uno, {mkr} on the MKR Zero and {esp} on" in readme
 
 
 def test_every_column_of_the_results_is_explained():

@@ -85,10 +85,10 @@ def tradeoff_figure(results: pd.DataFrame) -> Figure:
     for place, (name, own) in enumerate(panels):
         axes = figure.add_subplot(lines, _PANELS_ACROSS, place + 1)
         _draw(axes, own, 4)
-        right, top = 1.25 * own["kilobytes"].max(), 1.25 * own["cost_cycles"].max()
+        right, top = 1.25 * own["kilobytes"].max(), 1.3 * own["cost_cycles"].max()
         axes.set(xlim=(0, right), ylim=(0, top))
         _name_points(axes, own[own["sort"] == "other plain C"], right)
-        axes.set_title(str(name), fontsize=7)
+        axes.set_title(str(name), fontsize=6, loc="center")
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_locator(MaxNLocator(4))
             axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
@@ -107,7 +107,7 @@ def _name_points(axes: Axes, rows: pd.DataFrame, right: float) -> None:
         axes.annotate(
             row["implementation"].removeprefix(f"{PORTABLE}-"),
             (row["kilobytes"], row["cost_cycles"]),
-            (0, 3),
+            (0, 4.5),
             textcoords="offset points",
             ha=("left", "center", "right")[third],
             fontsize=5.5,
