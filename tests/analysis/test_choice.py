@@ -140,7 +140,8 @@ def test_without_one_scope_of_energy_the_ranking_is_by_time(timed):
 def test_own_logs_replace_the_same_code_and_another_clock_replaces_all(synthetic):
     times = {("encrypt", 16): [160]}
     results = results_of_board(None, [synthetic(GCM, times, kind="aead", opt="O2")])
-    assert list(results.loc[results["algorithm"] == GCM, "cycles_mean"]) == [160]
+    own = (results["algorithm"] == GCM) & (results["implementation"] == "portable")
+    assert list(results.loc[own, "cycles_mean"]) == [160]
     assert set(results.loc[results["algorithm"] == ASCON, "opt"]) == {"Os"}
     path = synthetic(COFB, times, kind="aead", clock_hz=8_000_000)
     with pytest.warns(lwc.LogWarning, match="another clock"):

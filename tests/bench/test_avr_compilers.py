@@ -7,9 +7,9 @@ import pytest
 
 import lwc_analysis as lwc
 from lwc_analysis.bench.firmware import Builder
-from lwc_analysis.bench.job import OPT_LEVELS
 from lwc_analysis.bench.plan import plan_jobs
 from lwc_analysis.bench.runners import simavr
+from lwc_analysis.catalog.boards import OPT_LEVELS
 from lwc_analysis.logs.published import load_published
 
 pytestmark = pytest.mark.needs("arduino-uno", "clang")

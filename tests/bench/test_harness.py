@@ -70,7 +70,7 @@ def test_stack_tables_and_variables_are_counted_where_they_belong(toy, key_setup
 
 
 def test_the_marker_brackets_each_timed_region_and_nothing_is_printed_inside(tmp_path):
-    (job,) = plan_jobs(["chacha8"], ["arduino-uno"])
+    (job,) = plan_jobs(["chacha8"], ["arduino-uno"], "portable")
     trace, log = tmp_path / "trace", tmp_path / "log"
     firmware = Builder(tmp_path).build(job, 128)
     log.write_text(simavr.run(firmware, job.board, 60, trace).log(job, firmware))

@@ -15,7 +15,7 @@ BOARD_FILE = SAMPLES / "format-1" / "boards.toml"
 
 @pytest.mark.needs("arduino-uno")
 def test_clock_memory_and_power_come_from_the_file(bench, out):
-    bench(*plan_jobs(["chacha8"], [str(BOARD_FILE), "arduino-uno"]))
+    bench(*plan_jobs(["chacha8"], [str(BOARD_FILE), "arduino-uno"], "portable"))
     rows = lwc.load_results(out).query("operation == 'encrypt'")
     rows = rows.set_index(["board", "message_bytes"])
     slow, uno = rows.loc["slow-uno", 64], rows.loc["arduino-uno", 64]
@@ -52,8 +52,11 @@ def test_a_target_folder_outside_the_package(bench, tmp_path):
         find_boards(str(folder))
     toml = folder / "target.toml"
     toml.write_text(toml.read_text().replace("arduino-mega", "my-mega"))
-    (outcome,) = bench(*plan_jobs(["chacha8"], [str(folder)]))
-    assert (outcome.job.board.name, outcome.status) == ("my-mega", "ok")
+    outcomes = bench(*plan_jobs(["chacha8"], [str(folder)]))
+    assert [(o.job.board.name, o.job.implementation.name, o.status) for o in outcomes] == [
+        ("my-mega", "portable", "ok"),
+        ("my-mega", "avr", "ok"),
+    ]
 
 
 @pytest.mark.parametrize(

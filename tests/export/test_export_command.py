@@ -161,7 +161,7 @@ def test_a_users_file_stops_all_writing_until_forced(lwc_export, tmp_path):
         (["--from", "."], "There is no family.toml"),
         (["xtea", "--flash", "4k"], "They need a simulated board"),
         (["xtea", "--board", "host", "--plain-c"], "They need a simulated board"),
-        (["xtea", "--board", "arduino-uno", "--flash", "100"], "portable: too much flash"),
+        (["xtea", "--board", "arduino-uno", "--flash", "100"], "portable: over 100 B of flash"),
         (["aes-128", "--board", "mkr-zero", "--implementation", "avr"], "does not run on mkr-zero"),
     ],
 )

@@ -91,7 +91,7 @@ def test_mistakes(options, message):
 
 def test_the_fastest_implementation_within_the_limits_is_ranked():
     best, plain, steady = (
-        table(f"{UNO} --allow-unauthenticated {limit}").set_index("algorithm")
+        table(f"{UNO} --allow unauthenticated {limit}").set_index("algorithm")
         for limit in ("", "--plain-c", "--constant-time")
     )
     assert best.loc["ascon-aead128", "tuned"]

@@ -115,7 +115,7 @@ def test_bench_prints_results_and_reports_failures(run, tmp_path):
     command = ["bench", "chacha8", "hc-256", "--board", "arduino-uno", "--out", "my logs"]
     done = run(*command, "--format", "csv")
     assert {row["status"] for row in rows(done)} == {"ok", "does not fit RAM"}
-    assert len(list((tmp_path / "my logs" / "arduino-uno").iterdir())) == 2
+    assert len(list((tmp_path / "my logs" / "arduino-uno").iterdir())) == 3
     done = run(*command, "--force", "--timeout", "0.001")
     assert done.returncode == 1
     assert "chacha8 (portable) on arduino-uno: timed out" in done.stderr

@@ -83,8 +83,9 @@ def test_the_documented_path(lwc, tmp_path, only_the_unos_tools):
     new, *rest = re.findall(r"^lwc (.+)$", "".join(re.findall(r"```sh\n([^`]*)", page)), re.M)
     assert lwc(new).exit_code == 0
     shutil.copytree(SPARX, "sparx", dirs_exist_ok=True)
-    check, bench, compare, cite = done = [*map(lwc, rest)]
-    assert [result.exit_code for result in done] == [0] * 4
+    check, bench, compare, cite, on_board = done = [*map(lwc, rest)]
+    assert [result.exit_code for result in done] == [0] * 5
+    assert "100 of 100 right" in on_board.stdout
     assert "verifies nothing by itself" in check.stderr
     assert "Not measured on esp8266, for want of some-gcc." in bench.stderr
     assert "apt-get install gcc-some" in bench.stderr

@@ -36,11 +36,11 @@ LWC_NOINLINE uint32_t target_time(routine run)
     const bool pending = (TIFR1 & _BV(TOV1)) && count < 0x8000;
     TCCR1B = 0;
 
-    /* A product would call the library, and a profile would take that for the cipher's work. */
-    uint32_t ticks = ((uint32_t)overflows + pending) << 16 | count;
-    for (; overflows > 0; overflows--)
-        ticks -= interrupt_cycles;
-    return ticks;
+    /* By bytes: a wider product calls the library, which a profile would charge to the cipher. */
+    const uint16_t serviced = overflows;
+    const uint16_t low = (serviced & 0xffu) * interrupt_cycles;
+    const uint16_t high = (serviced >> 8) * interrupt_cycles;
+    return (((uint32_t)serviced + pending) << 16 | count) - ((uint32_t)high << 8) - low;
 }
 
 static void outlast_one_overflow(void)

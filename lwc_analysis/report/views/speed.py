@@ -104,33 +104,44 @@ def target_table(rows: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def row_table(rows: pd.DataFrame) -> pd.DataFrame:
-    counts = ("cycles", "anchor", "anchor_in_model", "setup_cycles")
+def _by_row(rows: pd.DataFrame, titles: dict[str, str]) -> pd.DataFrame:
+    counts = ("cycles", "anchor", "setup_cycles")
     return titled(
         rows.assign(
             name=rows["board"].map(short_names(rows)),
             build=rows["compiler"] + " -" + rows["opt"],
             **{name: rows[name].round().astype("Int64") for name in counts},
         ),
+        {"name": "Board", "class": "Class", "algorithm": "Algorithm", "message_bytes": "Bytes"}
+        | titles
+        | {"basis": "Basis"},
+    )
+
+
+def row_table(rows: pd.DataFrame) -> pd.DataFrame:
+    return _by_row(
+        rows,
         {
-            "name": "Board",
-            "class": "Class",
-            "algorithm": "Algorithm",
-            "message_bytes": "Bytes",
-            "implementation": "Code",
-            "build": "Build",
             "cycles": "Ours",
             "anchor": "Published",
             "ratio": "Ratio",
-            "anchor_in_model": "Theirs in model",
             "model_ratio": "In model",
+            "constant_time_ratio": "Constant-time",
             "verdict": "Verdict",
+        },
+    )
+
+
+def build_table(rows: pd.DataFrame) -> pd.DataFrame:
+    return _by_row(
+        rows,
+        {
+            "implementation": "Code",
+            "build": "Build",
             "setup_cycles": "Set-up",
             "flash_bytes": "Flash (B)",
             "ram_bytes": "RAM (B)",
             "constant_time": "Constant-time",
-            "constant_time_ratio": "Constant-time ratio",
-            "basis": "Basis",
         },
     )
 
