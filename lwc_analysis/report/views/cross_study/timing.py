@@ -68,7 +68,7 @@ def spread_figure(results: pd.DataFrame) -> Figure:
         figure,
         "The largest of any operation and size. A dot is no spread, and a blank no time. "
         + "† claims constant time. " * bool(claimed)
-        + "Those that claim it and never vary are not shown. "
+        + "Code that claims constant time and never varies is not shown. "
         + bases(rows, ties=False),
     )
     return figure
